@@ -8,7 +8,7 @@ kits: .venv/.installed
 	@set -e; for file in content/*/locales/*.yaml; do $(BIN)/kitpress build $${file%/locales/*} --locale $$file; done
 
 test: .venv/.installed-test
-	$(BIN)/python -m pytest -q
+	$(BIN)/python -m pytest -q -n auto
 
 lint: .venv/.installed-test .venv/.installed-lint
 	$(BIN)/ruff check .
