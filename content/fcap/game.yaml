@@ -2,6 +2,7 @@ format: 1
 title: FCAP
 subtitle: Listen to a village, and help it turn a small grant into its own success.
 language: en
+rules: fcap
 icon: hut
 players: 1, 2 or 4
 duration: About 90 min

@@ -2,6 +2,7 @@ format: 1
 title: Koinè
 subtitle: Bid what you can spare. Win what your cause needs.
 language: en
+rules: koine
 icon: five-values
 players: "{min_players}–{max_players}"
 duration: 15–20 min

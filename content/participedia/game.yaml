@@ -2,6 +2,7 @@ format: 1
 title: Participedia
 subtitle: Collect real stories of people taking part, and build the strongest organisation.
 language: en
+rules: participedia
 icon: vote
 players: "{min_players}–{max_players}"
 duration: About 60 min

@@ -27,7 +27,7 @@ FORMAT = 1
 ABOUT = ("title", "subtitle", "players", "duration", "age", "credit")
 KEYS = (
     "format", *ABOUT, "language", "icon", "bring", "colours", "fonts", "icons",
-    "params", "values", "labels", "tables", "components", "checks",
+    "params", "values", "labels", "tables", "components", "checks", "rules",
 )  # fmt: skip
 FONT_ROLES = ("text", "title")
 SECTION_KEYS = ("id", "title", "text", "icon", "new_page")
@@ -102,6 +102,7 @@ def _outline(context: Context, name: str, form: Map, settings: Mapping[str, str]
     if isinstance(labels, Scalar) and labels.value:
         labels = context.file(labels.value, labels.position)
     language = context.value(given.get("language"), parse_language) or ENGLISH
+    params = given.get("params")
     return Game(
         name,
         form.position,
@@ -109,10 +110,12 @@ def _outline(context: Context, name: str, form: Map, settings: Mapping[str, str]
         about,
         context.colours,
         {role: typed for role, node in fonts.items() if (typed := context.typed(node))},
-        load_params(context, given.get("params"), settings),
+        load_params(context, params, settings),
         catalogue(),
         _texts(context, "labels", labels),
         Translation(language),
+        context.typed(given.get("rules")),
+        params.keys if isinstance(params, Map) else {},
     )
 
 

@@ -95,6 +95,8 @@ class Game:
     catalogue: Mapping[str, Text]  # Kitpress's own words
     labels: dict[str, Text]
     translation: Translation
+    rules: Typed | None = None  # which simulator can play it
+    param_positions: Mapping[str, Position] = field(default_factory=dict)
     # Filled in this order while loading, as each may be computed from those before it.
     tables: dict[str, Table] = field(default_factory=dict)
     components: dict[str, Component] = field(default_factory=dict)
