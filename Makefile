@@ -4,8 +4,7 @@ BIN := .venv/bin
 .PHONY: kits test lint
 
 kits: .venv/.installed
-	@set -e; for game in content/*; do $(BIN)/kitpress build $$game; done
-	@set -e; for file in content/*/locales/*.yaml; do $(BIN)/kitpress build $${file%/locales/*} --locale $$file; done
+	$(BIN)/kitpress build all
 
 test: .venv/.installed-test
 	$(BIN)/python -m pytest -q -n auto

@@ -70,11 +70,12 @@ def list_command() -> None:
 def check(as_json: bool, **options: Any) -> None:
     """Find every problem that a build would, and write nothing."""
     from generator.cli.report import progress_bar, show_check
-    from generator.pipeline import run
+    from generator.pipeline import batch, run
     from generator.pipeline.job import Job
 
+    job = Job(**options)
     with progress_bar() as progress:
-        outcome = run.check(Job(**options), progress)
+        outcome = (batch.check_all if job.language == batch.ALL else run.check)(job, progress)
     if as_json:
         problems = [problem.as_json() for problem in outcome.problems]
         click.echo(json.dumps({"ok": outcome.ok, "counts": outcome.counts, "problems": problems}))
@@ -91,12 +92,22 @@ def check(as_json: bool, **options: Any) -> None:
 @click.option("--since", metavar="EDITION|MANIFEST|GAME", help="Just what has changed since that version.")
 @output_option("output/GAME/LANGUAGE")
 def build(output: Path | None, since: str | None, **options: Any) -> None:
-    """Write the kit, the rulebook and the manifest."""
-    from generator.cli.report import comparing, show_build
-    from generator.pipeline import run, versions
+    """Write the kit, the rulebook and the manifest.
+
+    With "all" for GAME, it builds every shipped game in every language.
+    """
+    from generator.cli.report import comparing, progress_bar, show_build, show_kits
+    from generator.pipeline import batch, run, versions
     from generator.pipeline.job import Job
 
     job = Job(**options)
+    if batch.names_several(job):
+        if since is not None:
+            raise UsageError("--since brings one box up to date, so it needs one game and one language.")
+        with progress_bar() as progress:
+            games = list(batch.build_all(job, output or Path("output"), progress))
+        show_kits(games)
+        raise SystemExit(0 if all(game.ok for game in games) else 1)
     with comparing() as progress:
         if since is not None:
             job = replace(job, since=versions.baseline(since, job, output, progress))

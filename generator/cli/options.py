@@ -59,7 +59,7 @@ settings_option = click.option(
 )
 content_options = _together(
     click.argument("game"),
-    click.option("--lang", "language", metavar="TAG", help="Default: the game's own. For check, also: all."),
+    click.option("--lang", "language", metavar="TAG", help="Default: the game's own. For check and build, also: all."),
     locale_option,
     click.option("--draft", is_flag=True, help="Print the source wherever the translation is not ready."),
     settings_option,

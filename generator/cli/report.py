@@ -11,6 +11,7 @@ from typing import Any
 import click
 
 from generator.base.problems import Problem
+from generator.pipeline.batch import Kits
 from generator.pipeline.job import BrokenVersion, Job, Outcome, Progress
 from generator.revise.diff import Changes, Difference
 
@@ -137,6 +138,19 @@ def show_build(outcome: Outcome, job: Job) -> None:
         click.echo(f"\nPrint {first} on {job.paper.capitalize()} at actual size (100%), {_HOW[job.print_mode]}.")
         if outcome.printed[0].pieces:
             click.echo("Its guide says how to test the printer and what else to bring.")
+
+
+def show_kits(games: Sequence[Kits]) -> None:
+    rows = [("GAME", "LANGUAGE", "EDITION", "SHEETS", "FOLDER")]
+    for game in games:
+        if game.problems:
+            show_problems(game.problems, err=True)
+            click.echo(f"{game.name} has {_tally(game.problems)}.\n", err=True)
+        for tag, kit in game.outcomes.items():
+            sheets = sum(batch.sheets for printed in kit.printed for batch in printed.batches)
+            found = (kit.edition, str(sheets), str(kit.printed[0].path.parent)) if kit.ok else ("", "", "not written")
+            rows.append((game.name, tag, *found))
+    show_table(rows)
 
 
 def show_difference(difference: Difference) -> None:

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.base.geometry import Point
-from generator.base.printing import MODES
+from generator.base.printing import INKS, LARGEST_OFFSET, MODES, MOST_KITS
 from generator.base.problems import Problem, UsageError
+from generator.base.units import PAPERS
 from generator.frame.pieces import Document, Placement
 from generator.model.data import Value
 from generator.model.game import Game
@@ -33,6 +34,14 @@ class Job:
     since: Contents | None = None  # the box to bring up to date
 
     def __post_init__(self) -> None:
+        choices = ("paper", self.paper, PAPERS), ("print mode", self.print_mode, MODES), ("ink", self.ink, INKS)
+        for what, chosen, known in choices:
+            if chosen not in known:
+                raise UsageError(f'there is no {what} "{chosen}". Use one of: {"; ".join(known)}.')
+        if not 1 <= self.kits <= MOST_KITS:
+            raise UsageError(f"the number of kits is 1 to {MOST_KITS}, not {self.kits}.")
+        if not all(abs(length) <= LARGEST_OFFSET for length in self.back_offset):
+            raise UsageError(f"a back can be moved by {LARGEST_OFFSET} mm at most.")
         if any(self.back_offset) and not MODES[self.print_mode].flip:
             raise UsageError(f"--back-offset corrects a second side, and --print {self.print_mode} prints none.")
         if self.since and self.only:

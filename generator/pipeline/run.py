@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.assets.folder import BUILT_IN
-from generator.base.problems import Mistake, Position, Problem, Problems, Source, UsageError
+from generator.base.problems import Mistake, Problem, Problems, UsageError
 from generator.base.units import PAPERS
 from generator.check.rules import run_checks
 from generator.export.files import replace_files
@@ -19,10 +19,9 @@ from generator.layout.rulebook import lay_out_rulebook
 from generator.load.components import MOST_PIECES
 from generator.markup.wording import Wording
 from generator.model.data import Text, Value
-from generator.pipeline.games import locate, open_game
+from generator.pipeline.games import open_game
 from generator.pipeline.job import Job, Outcome, Printed, Progress, Volume, counter
 from generator.pipeline.kit import assemble
-from generator.pipeline.locales import Locales
 from generator.pipeline.selection import for_job, rulebooks, select
 from generator.pipeline.shop import BOOKLET, as_booklet, component_files, order_sheet
 from generator.pipeline.take_out import take_out_facts
@@ -54,27 +53,13 @@ class Proof:
 
 
 def check(job: Job, progress: Progress | None = None) -> Outcome:
-    """With the language `all`: the game's own, and every one that it has a locale for."""
-    if job.language != "all":
-        return prove(job, progress)[0]
-    if job.locale:
-        raise UsageError("--locale names one language, so it cannot go with --lang all.")
-    first = prove(replace(job, language=None), progress)[0]
-    problems, locales = Problems(), Locales(job, locate(job.game))
-    problems.extend(first.problems)
-    others = [tag for tag in locales.all() if tag not in first.languages]
-    for tag in others:
-        problems.extend(prove(replace(job, language=tag), progress)[0].problems)
-    for file in locales.misnamed:
-        message = f'"{file.name}" is not named after a language, so it is never used'
-        problems.error("unknown-language", Position(Source(file.name)), message, "Use its tag, as in es.yaml.")
-    return replace(first, problems=list(problems), languages=first.languages + others, locale=None)
+    return prove(job, progress)[0]
 
 
 def prove(job: Job, progress: Progress | None = None) -> tuple[Outcome, Proof | None]:
     """A draft withholds each translation that cannot be printed, and tries again."""
     if job.language == "all":
-        raise UsageError("only `check` takes --lang all. `kitpress list` shows the shipped games' languages.")
+        raise UsageError("name one language here, not all. `kitpress list` shows the shipped games' languages.")
     withheld: dict[str, Problem] = {}
     while True:
         outcome, proof = _prove(job, progress, withheld)
@@ -173,7 +158,7 @@ def record_of(proof: Proof, job: Job, volumes: Mapping[str, Volume]) -> bytes:
     game = proof.wording.game
     header = {
         "game": game.name, "language": game.language.tag, "paper": job.paper, "print": job.print_mode, "ink": job.ink,
-        "params": _recorded(dict(game.params), proof.wording), **({"kits": job.kits} if job.kits > 1 else {}),
+        "params": params_of(proof.wording), **({"kits": job.kits} if job.kits > 1 else {}),
         **({"rulebook": proof.rulebook.fingerprint} if proof.rulebook else {}),
     }  # fmt: skip
     placed = [(name, page, face) for name, volume in volumes.items() for page, face in volume.placed]
@@ -201,6 +186,10 @@ def write_files(folder: Path, files: Iterable[tuple[str, bytes]], outdated: Iter
     except OSError as error:
         advice = "Close any PDF or other file that is open from there, check the free space, or choose another folder."
         raise UsageError(f'cannot write to "{folder}": {error.strerror}. {advice}') from error
+
+
+def params_of(wording: Wording) -> dict[str, object]:
+    return {name: _recorded(value, wording) for name, value in wording.game.params.items()}
 
 
 def _recorded(value: Value, wording: Wording) -> object:

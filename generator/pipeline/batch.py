@@ -1,0 +1,99 @@
+"""Several kits at once, on all cores: every language of a game, or of every shipped game."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from generator.assets.folder import shipped_games
+from generator.base.problems import Position, Problem, Problems, Source, UsageError
+from generator.load.game import load_game
+from generator.pipeline import run
+from generator.pipeline.games import locate
+from generator.pipeline.job import Job, Outcome, Progress, counter
+from generator.pipeline.locales import Locales
+from generator.pipeline.parallel import in_parallel
+
+ALL = "all"
+
+
+@dataclass
+class Languages:
+    """A job for each language of one game, its own first."""
+
+    name: str
+    jobs: list[Job]
+    problems: list[Problem] = field(default_factory=list)  # of locale files that have no job
+
+
+def languages_of(job: Job) -> Languages:
+    if job.locale:
+        raise UsageError("--locale names one language, so it cannot go with --lang all.")
+    path, own = locate(job.game), replace(job, language=None)
+    if not (loaded := load_game(path, job.settings, Problems())):
+        return Languages(path.name, [own])
+    game, locales = loaded[0], Locales(job, path)
+    tags = dict.fromkeys([game.language.tag, *locales.all()])
+    problems = Problems()
+    for file in locales.misnamed:
+        message = f'"{file.name}" is not named after a language, so it is never used'
+        problems.error("unknown-language", Position(Source(file.name)), message, "Use its tag, as in es.yaml.")
+    return Languages(game.name, [replace(job, language=tag) for tag in tags], list(problems))
+
+
+def check_all(job: Job, progress: Progress | None = None) -> Outcome:
+    languages = languages_of(job)
+    advance, outcomes = counter(progress, "Checking", len(languages.jobs)), []
+    for outcome in in_parallel(run.check, languages.jobs):
+        outcomes.append(outcome)
+        advance()
+    tags = [tag for outcome in outcomes for tag in outcome.languages]
+    return replace(outcomes[0], problems=_once_each(languages, outcomes), languages=tags, locale=None)
+
+
+@dataclass
+class Kits:
+    """One game's. A kit with an error is not written, and does not hold up the others."""
+
+    name: str
+    outcomes: dict[str, Outcome]  # by language
+    problems: list[Problem]
+
+    @property
+    def ok(self) -> bool:
+        return Outcome(self.problems).ok
+
+
+def names_several(job: Job) -> bool:
+    return job.language == ALL or _is_every_game(job)
+
+
+def _is_every_game(job: Job) -> bool:
+    return job.game == ALL and not Path(ALL, "game.yaml").is_file()
+
+
+def build_all(job: Job, root: Path, progress: Progress | None = None) -> Iterator[Kits]:
+    """Into `root`/GAME/LANGUAGE."""
+    if _is_every_game(job) and (job.language not in (None, ALL) or job.settings or job.only):
+        raise UsageError("`build all` builds every game in every language. For --lang, --set or --only, name a game.")
+    names = shipped_games() if _is_every_game(job) else [job.game]
+    games = [languages_of(replace(job, game=name)) for name in names]
+    work = [(kit, root / game.name / (kit.language or "")) for game in games for kit in game.jobs]
+    advance, built = counter(progress, "Building", len(work)), in_parallel(_build, work)
+    for game in games:
+        outcomes = {}
+        for kit in game.jobs:
+            outcomes[kit.language or ""] = next(built)
+            advance()
+        yield Kits(game.name, outcomes, _once_each(game, outcomes.values()))
+
+
+def _build(work: tuple[Job, Path]) -> Outcome:
+    return run.build(*work)
+
+
+def _once_each(languages: Languages, outcomes: Iterable[Outcome]) -> list[Problem]:
+    """A mistake in the game itself is met in every language."""
+    problems = Problems()
+    for found in (languages.problems, *(outcome.problems for outcome in outcomes)):
+        problems.extend(found)
+    return list(problems)
