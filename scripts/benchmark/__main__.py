@@ -1,0 +1,110 @@
+"""Prints the tables of docs/speed.md: python -m scripts.benchmark --help."""
+
+import platform
+import sys
+import tempfile
+from collections.abc import Iterator, Sequence
+from importlib.metadata import version
+from itertools import product
+from os import cpu_count
+from pathlib import Path
+
+import click
+
+from generator.pipeline.games import list_games
+
+from . import samples
+from .timing import Trial, medians, run
+from .tools import KITPRESS, PDF, TOOLS, kitpress_default
+
+Rows = Iterator[Sequence[str]]
+TABLES = ("decks", "growth", "games", "start")
+
+
+class Bench:
+    def __init__(self, root: Path, sizes: Sequence[int], tools: Sequence[str], repeats: int) -> None:
+        self._root, self._sizes, self._tools, self._repeats = root, sizes, tools, repeats
+
+    def folder(self, *parts: object) -> Path:
+        (folder := self._root / "-".join(map(str, parts))).mkdir(parents=True)
+        return folder
+
+    def decks(self) -> Rows:
+        trials = {}
+        for size, tool in product(self._sizes, self._tools):
+            folder = self.folder(tool, size)
+            trials[size, tool] = Trial(TOOLS[tool][1](folder, samples.deck(size)), folder)
+        yield "Cards", "Tool", "Time", "CPU time", "Peak memory", "PDF"
+        for (size, tool), (seconds, cpu, peak) in medians(trials, self._repeats).items():
+            times = f"{seconds:.2f} s", f"{cpu:.2f} s"
+            yield f"{size:,}", TOOLS[tool][0], *times, f"{peak:,.0f} MB", _size(trials[size, tool].folder)
+
+    def growth(self) -> Rows:
+        books = {"sections": (samples.rulebook, 30), "words in one paragraph": (samples.paragraph, 15_000)}
+        trials = {}
+        for (unit, (write, length)), times in product(books.items(), (1, 10)):
+            folder = self.folder(write.__name__, length * times)
+            trials[unit, times] = Trial(kitpress_default(folder, samples.deck(1), write(length * times)), folder)
+        costs = medians(trials, self._repeats)
+        yield "A rulebook of", "Time", "Ten times as long", "Ratio"
+        for unit, (_, length) in books.items():
+            short, long = costs[unit, 1].seconds, costs[unit, 10].seconds
+            yield f"{length:,} {unit}", f"{short:.2f} s", f"{long:.2f} s", f"{long / short:.1f}"
+
+    def games(self) -> Rows:
+        kits = [(game.name, language) for game in list_games() for language in game.languages]
+        trials = {}
+        for kit in kits:
+            folder, arguments = self.folder(*kit), (kit[0], "--lang", kit[1])
+            trials[kit, "check"] = Trial([*KITPRESS, "check", *arguments], folder)
+            trials[kit, "build"] = Trial([*KITPRESS, "build", *arguments, "-o", "."], folder)
+        costs = medians(trials, self._repeats)
+        yield "Game", "`check`", "`build`", "Peak memory", PDF
+        for kit in kits:
+            times = (f"{costs[kit, command].seconds:.2f} s" for command in ("check", "build"))
+            yield ", ".join(kit), *times, f"{costs[kit, 'build'].megabytes:.0f} MB", _size(trials[kit, "build"].folder)
+
+    def start(self) -> Rows:
+        trials = {
+            '`python -c "import click"`': Trial([sys.executable, "-c", "import click"], self._root),
+            "`kitpress --help`": Trial([*KITPRESS, "--help"], self._root),
+        }
+        yield "Command", "Time"
+        for name, cost in medians(trials, 10 * self._repeats).items():
+            yield name, f"{1000 * cost.seconds:.0f} ms"
+
+
+def _size(folder: Path) -> str:
+    return f"{(folder / PDF).stat().st_size / 1e6:.2f} MB"
+
+
+def _machine(tools: Sequence[str]) -> str:
+    names = (line.partition(":")[2] for line in Path("/proc/cpuinfo").read_text().splitlines() if "model name" in line)
+    peers = "".join(f", {TOOLS[tool][0]} {version(tool)}" for tool in tools if tool in ("typst", "weasyprint"))
+    return (
+        f"{cpu_count()} cores of {next(names, platform.machine()).strip()}, Python {platform.python_version()}{peers}."
+    )
+
+
+@click.command()
+@click.argument("tables", nargs=-1, type=click.Choice(TABLES))
+@click.option("--size", "sizes", multiple=True, type=click.IntRange(1), default=(81, 810, 8100), show_default=True)
+@click.option("--tool", "tools", multiple=True, type=click.Choice(list(TOOLS)), default=list(TOOLS), show_default=True)
+@click.option("--repeats", type=click.IntRange(1), default=3, show_default=True)
+@click.option("--keep", type=click.Path(path_type=Path), metavar="DIR", help="Leave the inputs and the PDFs here.")
+def main(tables: Sequence[str], sizes: Sequence[int], tools: Sequence[str], repeats: int, keep: Path | None) -> None:
+    """Time whole processes, and print these tables, or all, as Markdown."""
+    if keep and keep.exists():
+        raise click.UsageError(f'"{keep}" exists already. Name a new folder.')
+    with tempfile.TemporaryDirectory() as scratch:
+        bench = Bench(keep or Path(scratch), sizes, tools, repeats)
+        run(Trial(kitpress_default(folder := bench.folder("warm-up"), samples.deck(1), samples.rulebook(1)), folder))
+        click.echo(_machine(tools))
+        for table in tables or TABLES:
+            header, *rows = getattr(bench, table)()
+            lines = [f"| {' | '.join(cells)} |" for cells in (header, *rows)]
+            click.echo("\n".join(["", lines[0], "|---" * len(header) + "|", *lines[1:]]))
+
+
+if __name__ == "__main__":
+    main()
