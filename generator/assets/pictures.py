@@ -43,10 +43,12 @@ class Pictures:
         """Draws something for an icon that has been reported, so that the rest of its piece can still be checked."""
         self._stand_ins.add(name)
 
+    def icon_names(self) -> list[str]:
+        return list(dict.fromkeys([*self._aliases, *self._own, *icon_names()]))
+
     def icon_hint(self, name: str) -> str:
-        known = [*self._aliases, *self._own, *icon_names()]
         search = "Find one with `kitpress icons WORD`, or add your own to icons/."
-        hint = suggest(name, (other for other in known if other != name), search)
+        hint = suggest(name, (other for other in self.icon_names() if other != name), search)
         return hint if hint == search else f"{hint} {search}"
 
     def image(self, name: str) -> Art:

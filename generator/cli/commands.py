@@ -121,11 +121,32 @@ def build(output: Path | None, since: str | None, **options: Any) -> None:
 @click.option("--from", "original", metavar="GAME", help="Copy this game, and not the small starter.")
 def new(folder: Path, original: str | None) -> None:
     """Start a game of your own."""
+    from generator.pipeline.editing import write_schemas
     from generator.pipeline.starting import new_game
 
     entries = dict.fromkeys("".join(name.partition("/")[:2]) for name in new_game(folder, original))
+    write_schemas(folder)
     click.echo(f"Wrote {folder}, with {', '.join(entries)}.")
     click.echo(f'Start with its game.yaml. To print it: kitpress build "{folder}"')
+
+
+@kitpress.command()
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+def schemas(folder: Path) -> None:
+    """Write a game's JSON Schemas, for completion in an editor."""
+    from generator.cli.report import show_problems
+    from generator.pipeline.editing import FOLDER, SETTINGS, write_schemas
+
+    written = write_schemas(folder)
+    if written.problems:
+        show_problems(written.problems, err=True)
+        raise SystemExit(1)
+    click.echo(f"Wrote {folder / FOLDER}.")
+    if written.has_settings:
+        click.echo(f'Open "{folder}" in VS Code, with its YAML extension, and press Ctrl+Space in any of its files.')
+    else:
+        click.echo(f"{folder / SETTINGS} has settings of your own, and is left as it is. Add this to them:\n")
+        click.echo(f'"yaml.schemas": {json.dumps(written.files, ensure_ascii=False, indent=2)}')
 
 
 @kitpress.command()

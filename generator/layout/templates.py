@@ -21,6 +21,7 @@ KINDS = (*CONTAINERS, "text", "icon", "image", "shape", "pattern", "piece", "spa
 SHAPES = ("rect", "circle", "line", "polygon", "path")
 CONTROLS = ("for", "if", "let", "style")
 _USE = ("with", "children")
+NODE_KEYS = (*KINDS, *CONTROLS, *_USE, *ALL)
 
 
 class Term(NamedTuple):
@@ -63,7 +64,7 @@ class Compiler(Reader):
         self.game, self.pictures = game, pictures
 
     def node(self, node: Node, is_part: bool = False) -> Template | None:
-        form = self.map(node, "a layout", (*KINDS, *CONTROLS, *_USE, *ALL, *["takes"] * is_part))
+        form = self.map(node, "a layout", (*NODE_KEYS, *["takes"] * is_part))
         given = form.entries
         kinds = [key for key in given if key in KINDS]
         if len(kinds) != 1:

@@ -11,7 +11,8 @@ def test_the_starter_builds_at_once(tmp_path, language):
 
 def test_a_copy_of_a_shipped_game_is_whole(tmp_path):
     assert run("new", tmp_path, "--from", "participedia").exit_code == 0
-    assert snapshot(tmp_path) == snapshot(ROOT / "content" / "participedia")
+    copy = {name: data for name, data in snapshot(tmp_path).items() if not name.startswith((".schemas/", ".vscode/"))}
+    assert copy == snapshot(ROOT / "content" / "participedia")
 
 
 def test_nothing_is_overwritten(game):
