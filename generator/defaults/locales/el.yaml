@@ -1,0 +1,419 @@
+# Kitpress's own words (../words.yaml), as in a game's locale file. A stale entry is not printed.
+language: el
+status: model-translated
+
+kitpress.comma:
+  source: ','
+  same: yes
+  text: |-
+    ,
+
+kitpress.yes:
+  source: 'yes'
+  text: |-
+    ναι
+
+kitpress.no:
+  source: 'no'
+  text: |-
+    όχι
+
+kitpress.rulebook:
+  source: Rulebook
+  text: |-
+    Κανόνες
+
+kitpress.contents:
+  source: Contents
+  text: |-
+    Περιεχόμενα
+
+kitpress.players:
+  source: Players
+  text: |-
+    Παίκτες
+
+kitpress.duration:
+  source: Time
+  text: |-
+    Διάρκεια
+
+kitpress.age:
+  source: Age
+  text: |-
+    Ηλικία
+
+kitpress.icons_title:
+  source: Icons
+  text: |-
+    Εικονίδια
+
+kitpress.icons_licence:
+  source: Icons are from game-icons.net, under the licence CC BY 3.0 (creativecommons.org/licenses/by/3.0). Their colours have been changed.
+  text: |-
+    Τα εικονίδια προέρχονται από το game-icons.net, με άδεια CC BY 3.0 (creativecommons.org/licenses/by/3.0). Τα χρώματά τους έχουν αλλάξει.
+
+kitpress.model_translated:
+  source: Model-translated. No native speaker has reviewed this translation yet.
+  text: |-
+    Μετάφραση από γλωσσικό μοντέλο. Δεν έχει ελεγχθεί ακόμη από φυσικό ομιλητή.
+
+kitpress.draft:
+  source: Draft translation.
+  text: |-
+    Προσχέδιο μετάφρασης.
+
+kitpress.translators:
+  source: 'Translation: {names}.'
+  text: |-
+    Μετάφραση: {names}.
+
+kitpress.made_with:
+  source: Made with Kitpress.
+  text: |-
+    Φτιάχτηκε με το Kitpress.
+
+kitpress.guide:
+  source: Printing guide
+  text: |-
+    Οδηγός εκτύπωσης
+
+kitpress.reprint:
+  source: Reprint
+  text: |-
+    Επανεκτύπωση
+
+kitpress.edition:
+  source: Edition {code}
+  text: |-
+    Έκδοση {code}
+
+kitpress.summary:
+  source: '{pieces, plural, one {# piece} other {# pieces}} on {sheets, plural, one {# sheet} other {# sheets}} of {paper}, with this guide.'
+  text: |-
+    {pieces, plural, one {# κομμάτι} other {# κομμάτια}} σε {sheets, plural, one {# φύλλο} other {# φύλλα}} {paper}, μαζί με αυτόν τον οδηγό.
+
+kitpress.box_title:
+  source: In the box
+  text: |-
+    Στο κουτί
+
+kitpress.reprint_title:
+  source: In this reprint
+  text: |-
+    Σε αυτή την επανεκτύπωση
+
+kitpress.take_out_title:
+  source: First, take these out of the box
+  text: |-
+    Πρώτα βγάλτε αυτά από το κουτί
+
+kitpress.take_out_how:
+  source: They belong to edition {old}. With the new pieces in their place, the box is edition {new}.
+  text: |-
+    Ανήκουν στην έκδοση {old}. Με τα νέα κομμάτια στη θέση τους, θα έχετε την έκδοση {new}.
+
+kitpress.take_out_nothing:
+  source: Nothing has to come out of the box of edition {old}. Just add the new pieces.
+  text: |-
+    Δεν χρειάζεται να βγάλετε τίποτα από το κουτί της έκδοσης {old}. Απλώς προσθέστε τα νέα κομμάτια.
+
+kitpress.take_out_all:
+  source: all of them
+  text: |-
+    όλα τα κομμάτια
+
+kitpress.take_out_rulebook:
+  source: It has changed. Print **reprint.rulebook.pdf** on plain paper.
+  text: |-
+    Έχουν αλλάξει. Τυπώστε το **reprint.rulebook.pdf** σε απλό χαρτί.
+
+kitpress.one_sided:
+  source: '{width} × {height} mm, one-sided'
+  text: |-
+    {width} × {height} mm, μονής όψης
+
+kitpress.two_sided:
+  source: '{width} × {height} mm, two-sided'
+  text: |-
+    {width} × {height} mm, διπλής όψης
+
+kitpress.pages:
+  source: Pages {first}–{last}
+  text: |-
+    Σελίδες {first}–{last}
+
+kitpress.rulebook_note:
+  source: It is a file of its own, **rulebook.pdf**. Print it on plain paper.
+  text: |-
+    Είναι σε χωριστό αρχείο, το **rulebook.pdf**. Τυπώστε το σε απλό χαρτί.
+
+kitpress.bring_title:
+  source: Also bring
+  text: |-
+    Θα χρειαστείτε επίσης
+
+kitpress.bring_scissors:
+  source: Scissors, or a paper cutter
+  text: |-
+    Ψαλίδι ή κοπτικό χαρτιού
+
+kitpress.printer_title:
+  source: Set the printer
+  text: |-
+    Ρυθμίστε τον εκτυπωτή
+
+kitpress.printer_paper:
+  source: Paper size **{paper}**, upright (portrait).
+  text: |-
+    Χαρτί **{paper}**, σε κατακόρυφο προσανατολισμό.
+
+kitpress.printer_scale:
+  source: '**Actual size**, or 100%. Turn off “Fit to page”.'
+  text: |-
+    **Πραγματικό μέγεθος** ή 100%. Απενεργοποιήστε την «Προσαρμογή στη σελίδα».
+
+kitpress.printer_sides:
+  source: '**Both sides**, flipped on the **long edge**. Keep the blank pages: they hold the backs in step.'
+  text: |-
+    **Διπλή όψη**, με αναστροφή στη **μεγάλη πλευρά**. Κρατήστε τις κενές σελίδες, για να ταιριάζουν οι πίσω όψεις.
+
+kitpress.test_title:
+  source: Print one sheet as a test
+  text: |-
+    Τυπώστε ένα φύλλο για δοκιμή
+
+kitpress.test_sheet:
+  source: 'Print pages {first}–{last} on plain paper. Hold the sheet up to the light: each back should lie behind its front. If the backs are upside down, the printer is flipping on the other edge.'
+  text: |-
+    Τυπώστε τις σελίδες {first}–{last} σε απλό χαρτί. Κοιτάξτε το φύλλο στο φως: κάθε πίσω όψη πρέπει να συμπίπτει με την μπροστινή της. Αν οι πίσω όψεις είναι ανάποδα, η αναστροφή γίνεται στην άλλη πλευρά.
+
+kitpress.test_sheet_one_sided:
+  source: Print this page first, and measure the line below.
+  text: |-
+    Τυπώστε πρώτα αυτή τη σελίδα και μετρήστε την παρακάτω γραμμή.
+
+kitpress.ruler:
+  source: This line must be **50 mm** long. If it is not, the printer is scaling the pages.
+  text: |-
+    Η γραμμή πρέπει να έχει μήκος **50 mm**. Αλλιώς, ο εκτυπωτής αλλάζει την κλίμακα.
+
+kitpress.paper_title:
+  source: Load the paper
+  text: |-
+    Βάλτε χαρτί
+
+kitpress.sheets:
+  source: '{n, plural, one {# sheet} other {# sheets}}'
+  text: |-
+    {n, plural, one {# φύλλο} other {# φύλλα}}
+
+kitpress.stock_paper:
+  source: Plain paper
+  text: |-
+    Απλό χαρτί
+
+kitpress.stock_card:
+  source: Card, 160–250 g/m²
+  text: |-
+    Χαρτόνι, 160–250 g/m²
+
+kitpress.no_card:
+  source: No card? Print on paper, and slide each card into a sleeve with an old playing card behind it.
+  text: |-
+    Δεν έχετε χαρτόνι; Τυπώστε σε χαρτί και βάλτε κάθε κάρτα σε θήκη, με ένα παλιό τραπουλόχαρτο από πίσω.
+
+kitpress.cut_title:
+  source: Cut
+  text: |-
+    Κόψτε
+
+kitpress.cut_how:
+  source: Cut from the front, along the thin grey lines. Neighbours share a line, so one cut serves both. Make the long cuts first, then cut the strips.
+  text: |-
+    Κόψτε από την μπροστινή όψη, πάνω στις λεπτές γκρίζες γραμμές. Τα διπλανά κομμάτια έχουν κοινή γραμμή, οπότε αρκεί ένα κόψιμο. Κάντε πρώτα τα μακριά κοψίματα και μετά κόψτε τις λωρίδες.
+
+kitpress.cut_backs:
+  source: The backs have no lines, as printers shift them a little.
+  text: |-
+    Οι πίσω όψεις δεν έχουν γραμμές, γιατί οι εκτυπωτές τις μετατοπίζουν λίγο.
+
+kitpress.cut_round:
+  source: Cut round tokens as squares first. They work that way too; trim them to the circle if you have time.
+  text: |-
+    Κόψτε πρώτα τις στρογγυλές μάρκες σε τετράγωνα. Παίζονται κι έτσι· αν έχετε χρόνο, στρογγυλέψτε τες.
+
+kitpress.glue_title:
+  source: Fold and glue
+  text: |-
+    Διπλώστε και κολλήστε
+
+kitpress.legend_cut:
+  source: Cut
+  text: |-
+    Κόψιμο
+
+kitpress.legend_fold:
+  source: Fold away from you, printed side out
+  text: |-
+    Δίπλωμα προς τα πίσω, με την εκτύπωση απ’ έξω
+
+kitpress.legend_glue:
+  source: Put glue here
+  text: |-
+    Κόλλα εδώ
+
+kitpress.how_standups:
+  source: Fold into a tent. Glue the plain end onto the hatched end, to make a floor.
+  text: |-
+    Διπλώστε σαν σκηνή. Κολλήστε την κενή άκρη πάνω στη διαγραμμισμένη, για να γίνει η βάση.
+
+kitpress.how_dice:
+  source: Cut around the outline, and fold every dashed line. Glue the tabs inside, one at a time.
+  text: |-
+    Κόψτε το περίγραμμα και διπλώστε σε κάθε διακεκομμένη γραμμή. Κολλήστε τα αυτάκια από μέσα, ένα ένα.
+
+kitpress.how_boxes:
+  source: Cut around the outline, and fold every dashed line. Glue the long tab inside the far wall, then glue the bottom onto its three tabs. The lid only tucks in, so that the box opens again.
+  text: |-
+    Κόψτε το περίγραμμα και διπλώστε σε κάθε διακεκομμένη γραμμή. Κολλήστε το μακρύ αυτάκι μέσα στο ακριανό τοίχωμα και μετά τον πάτο στα τρία αυτάκια του. Το καπάκι απλώς θηλυκώνει, για να ξανανοίγει το κουτί.
+
+kitpress.how_slot:
+  source: Cut out the slot in the lid before you fold.
+  text: |-
+    Κόψτε τη σχισμή στο καπάκι πριν διπλώσετε.
+
+kitpress.how_tiles:
+  source: Cut each tile along its grey line, with its hatched flaps. Start with tile 1. Lay each further tile on the flap that names it, so that the small diamonds match, and glue it there.
+  text: |-
+    Κόψτε κάθε τμήμα στην γκρίζα γραμμή του, μαζί με τα διαγραμμισμένα πτερύγια. Ξεκινήστε από το τμήμα 1. Βάλτε κάθε επόμενο στο πτερύγιο που γράφει τον αριθμό του, ώστε να ταιριάζουν οι μικροί ρόμβοι, και κολλήστε το.
+
+kitpress.tile:
+  source: Tile {n}
+  text: |-
+    Τμήμα {n}
+
+kitpress.flap:
+  source: 'Tile {tile}: glue tile {neighbour} here'
+  text: |-
+    Τμήμα {tile}: κολλήστε εδώ το τμήμα {neighbour}
+
+kitpress.bring_glue:
+  source: A glue stick
+  text: |-
+    Κόλλα στικ
+
+kitpress.keep_whole:
+  source: 'Leave whole: {names}.'
+  text: |-
+    Μην κόψετε: {names}.
+
+kitpress.icon_authors:
+  source: 'Icons: {authors}, from game-icons.net (CC BY 3.0).'
+  text: |-
+    Εικονίδια: {authors}, από το game-icons.net (CC BY 3.0).
+
+kitpress.page:
+  source: Page {n}
+  text: |-
+    Σελίδα {n}
+
+kitpress.printer_sides_short:
+  source: '**Both sides**, flipped on the **short edge**. Keep the blank pages: they hold the backs in step.'
+  text: |-
+    **Διπλή όψη**, με αναστροφή στη **μικρή πλευρά**. Κρατήστε τις κενές σελίδες, για να ταιριάζουν οι πίσω όψεις.
+
+kitpress.printer_one_side:
+  source: '**One side** only.'
+  text: |-
+    Μόνο **μονή όψη**.
+
+kitpress.simplex_note:
+  source: Backs that only decorate are left out. If hidden pieces show through, use thicker card or sleeves.
+  text: |-
+    Οι πίσω όψεις που είναι μόνο διακοσμητικές παραλείπονται. Αν τα κρυφά κομμάτια φεγγίζουν, βάλτε πιο χοντρό χαρτόνι ή θήκες.
+
+kitpress.test_manual:
+  source: 'Print page {first} on plain paper. Put that sheet back in the tray, and print page {last} on its other side. Hold it up to the light: each back should lie behind its front, the same way up. If not, turn the sheet another way. Remember what worked.'
+  text: |-
+    Τυπώστε τη σελίδα {first} σε απλό χαρτί. Ξαναβάλτε το φύλλο στον δίσκο και τυπώστε τη σελίδα {last} στην άλλη όψη. Κοιτάξτε το στο φως: κάθε πίσω όψη πρέπει να συμπίπτει με την μπροστινή της, με την ίδια φορά. Αν όχι, γυρίστε το φύλλο αλλιώς. Θυμηθείτε πώς πέτυχε.
+
+kitpress.test_drift:
+  source: If they are shifted, the command **kitpress calibrate** helps you correct it.
+  text: |-
+    Αν είναι μετατοπισμένες, θα σας βοηθήσει η εντολή **kitpress calibrate**.
+
+kitpress.test_moved:
+  source: In this file the backs are moved by {x} mm to the right and {y} mm down, to suit one printer.
+  text: |-
+    Σε αυτό το αρχείο οι πίσω όψεις έχουν μετακινηθεί {x} mm δεξιά και {y} mm κάτω, για έναν συγκεκριμένο εκτυπωτή.
+
+kitpress.manual_fronts:
+  source: 'Print the fronts: pages **{first}–{last}**.'
+  text: |-
+    Τυπώστε τις μπροστινές όψεις: σελίδες **{first}–{last}**.
+
+kitpress.manual_turn:
+  source: Put that stack back in the tray, turned as in your test, so that the sheet with page {first} is taken first. If it would be taken last, tell the printer to reverse the order.
+  text: |-
+    Ξαναβάλτε τη στοίβα στον δίσκο όπως στη δοκιμή, ώστε να τραβηχτεί πρώτο το φύλλο με τη σελίδα {first}. Αν θα τραβηχτεί τελευταίο, επιλέξτε αντίστροφη σειρά εκτύπωσης.
+
+kitpress.manual_backs:
+  source: 'Print the backs: pages **{first}–{last}**. Keep the blank ones, as they hold the others in step.'
+  text: |-
+    Τυπώστε τις πίσω όψεις: σελίδες **{first}–{last}**. Κρατήστε και τις κενές, για να μη χαθεί η σειρά.
+
+kitpress.fold_title:
+  source: Fold, glue, then cut
+  text: |-
+    Διπλώστε, κολλήστε και μετά κόψτε
+
+kitpress.fold_how:
+  source: Fold each sheet along the dashed line through its middle, printed side out. Glue the two halves together, and press them flat until they are dry.
+  text: |-
+    Διπλώστε κάθε φύλλο στη μεσαία διακεκομμένη γραμμή, με την εκτύπωση απ’ έξω. Κολλήστε τα δύο μισά και αφήστε τα να στεγνώσουν κάτω από ένα βάρος.
+
+kitpress.kit:
+  source: Kit {n}
+  text: |-
+    Σετ {n}
+
+kitpress.kits_note:
+  source: 'Kits: {n}. Each piece has its kit’s number at the foot of its front.'
+  text: |-
+    Σετ: {n}. Κάθε κομμάτι έχει τον αριθμό του σετ του στο κάτω μέρος της μπροστινής όψης.
+
+kitpress.order:
+  source: Order for a print shop
+  text: |-
+    Παραγγελία για τυπογραφείο
+
+kitpress.order_how:
+  source: 'Print each file once, at actual size: it holds every copy. A page is one face, with 3 mm of bleed around its trim box, and a back follows its front. Colours are RGB, and all fonts are embedded.'
+  text: |-
+    Τυπώστε κάθε αρχείο μία φορά, σε πραγματικό μέγεθος: περιέχει όλα τα αντίτυπα. Κάθε σελίδα είναι μία όψη, με 3 mm ξάκρισμα γύρω από το τελικό μέγεθος, και η πίσω όψη ακολουθεί την μπροστινή της. Τα χρώματα είναι RGB και όλες οι γραμματοσειρές ενσωματωμένες.
+
+kitpress.order_card:
+  source: Card, about 300 g/m²
+  text: |-
+    Χαρτόνι, περίπου 300 g/m²
+
+kitpress.order_paper:
+  source: Uncoated paper, 80–120 g/m²
+  text: |-
+    Χαρτί γραφής, 80–120 g/m²
+
+kitpress.order_round:
+  source: Cut round, or leave square
+  text: |-
+    Κοπή σε κύκλο ή σε τετράγωνο
+
+kitpress.order_outline:
+  source: Cut along the solid outline; crease the dashed lines
+  text: |-
+    Κοπή στο συνεχές περίγραμμα, πίκμανση στις διακεκομμένες γραμμές
+
+kitpress.order_booklet:
+  source: Print **booklet.pdf** on both sides of {width} × {height} mm, flipped on the short edge. Fold and staple.
+  text: |-
+    Τυπώστε το **booklet.pdf** σε διπλή όψη, σε χαρτί {width} × {height} mm, με αναστροφή στη μικρή πλευρά. Διπλώστε και συρράψτε.
