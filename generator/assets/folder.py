@@ -23,11 +23,12 @@ class Folder:
     def __init__(self, root: Path, prefix: str = "") -> None:
         self.root = root.resolve()
         self.prefix = prefix  # put before its files' names in problems
+        self._seen: dict[Path, set[str]] = {}  # so that a deck with a picture for each card lists its folder once
 
     def path(self, name: str) -> Path:
         relative = PurePosixPath(name.replace("\\", "/"))
         absolute = relative.is_absolute() or PureWindowsPath(name).drive or "\0" in name
-        if absolute or not (path := Path(os.path.realpath(self.root / relative))).is_relative_to(self.root):
+        if absolute or not (path := _real(self.root / relative)) or not path.is_relative_to(self.root):
             hint = "Copy the file itself into the game's folder, and name it from there."
             raise Mistake("outside-folder", f'"{name}" is outside the game\'s folder', hint)
         return path
@@ -37,10 +38,12 @@ class Folder:
         self.path(name)
         folder = self.root
         for part in PurePosixPath(name.replace("\\", "/")).parts:
-            if part != ".." and part not in _entries(folder):
-                return False
+            if part != ".." and part not in self._seen.get(folder, ()):
+                self._seen[folder] = set(_entries(folder))
+                if part not in self._seen[folder]:
+                    return False
             folder /= part
-        return folder.is_file()
+        return os.path.isfile(folder)  # noqa: PTH113  (pathlib raises if it may not look)
 
     def files(self, folder: str, *suffixes: str) -> list[str]:
         """The names, from the game's folder, of the files in one of its folders."""
@@ -61,6 +64,15 @@ class Folder:
         except OSError as error:
             hint = "Close any program that holds it open, and check that you may read it."
             raise Mistake("unreadable-file", f'"{name}" cannot be read: {error.strerror}', hint) from error
+
+
+def _real(path: Path) -> Path | None:
+    """None if it cannot be told. At a loop of links, realpath gives up and leaves the links after it unresolved."""
+    try:
+        real = os.path.realpath(path)
+        return Path(real) if os.path.realpath(real) == real else None
+    except (OSError, ValueError, RecursionError):
+        return None
 
 
 def _entries(folder: Path) -> list[str]:

@@ -9,7 +9,7 @@ from urllib.parse import quote
 from generator.base.printing import PRESETS
 from generator.base.problems import UsageError
 from generator.base.units import SIZES
-from generator.export.files import FileNames
+from generator.export.files import FileNames, default_folder
 from generator.export.images import MOST_PIXELS, as_png, rendered
 from generator.export.tabletop import Deck, deck_files
 from generator.formats.spreadsheets import write_csv
@@ -37,6 +37,10 @@ def _proved(job: Job, progress: Progress | None, for_print: bool) -> tuple[Outco
     return outcome, proof if outcome.ok else None
 
 
+def _home(proof: Proof, name: str) -> Path:
+    return default_folder(proof.wording.game.name, proof.wording.game.language.tag, name)
+
+
 def _kept(proof: Proof, suits: Callable[[Piece], bool], what: str) -> tuple[list[Piece], list[str]]:
     pieces = [piece for piece in proof.selected if suits(piece)]
     if not pieces:
@@ -57,7 +61,7 @@ def export_png(job: Job, folder: Path | None, dpi: int, preset: str | None, prog
         if piece.size.width * piece.size.height * (dpi / 25.4) ** 2 > MOST_PIXELS:
             limit = f"{MOST_PIXELS:,} pixels"
             raise UsageError(f"at {dpi} dpi, {piece.component} ({piece.size}) would pass {limit}. Use a lower --dpi.")
-    folder = folder or proof.folder / (preset or "png")
+    folder = folder or _home(proof, preset or "png")
     return Exported(outcome, folder, write_files(folder, _images(pieces, dpi, preset, progress)), skipped)
 
 
@@ -98,7 +102,7 @@ def export_tts(job: Job, folder: Path | None, base_url: str | None, progress: Pr
         )
         for name in dict.fromkeys(piece.component for piece in pieces)
     ]
-    home = folder or proof.folder / "tts"
+    home = folder or _home(proof, "tts")
 
     def address(name: str) -> str:
         return f"{base_url.rstrip('/')}/{quote(name)}" if base_url else (home.resolve() / name).as_uri()

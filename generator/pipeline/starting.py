@@ -1,12 +1,14 @@
 """Starts a game of one's own, from the starter or from another game."""
 
-from collections.abc import Iterator
 from pathlib import Path
 
 from generator.assets.folder import BUILT_IN, Folder
 from generator.base.problems import Mistake, UsageError, as_usage_error
 from generator.pipeline.games import locate
 from generator.pipeline.run import write_files
+
+MOST_FILES = 100_000
+LARGEST_GAME = 4 * 2**30
 
 
 def new_game(target: Path, original: str | None) -> list[str]:
@@ -18,16 +20,22 @@ def new_game(target: Path, original: str | None) -> list[str]:
         raise UsageError(f'"{target}" exists already. Name a new folder, or an empty one.')
     folder = Folder(source)
     with as_usage_error():
-        files = [(name, folder.read(name)) for name in _names(folder, ".")]
-    return write_files(target, files)
+        return write_files(target, ((name, folder.read(name)) for name in _names(folder)))
 
 
-def _names(folder: Folder, inside: str) -> Iterator[str]:
+def _names(folder: Folder) -> list[str]:
     """All but hidden files and earlier builds."""
-    for name in folder.files(inside):
-        if not folder.path(name).is_dir():
-            yield name
-        elif (folder.root / name).is_symlink():  # it may hold itself
+    names, size, pending = [], 0, folder.files(".")[::-1]
+    while pending:
+        path = folder.path(name := pending.pop())
+        if not path.is_dir():
+            names.append(name)
+            size += path.stat().st_size if folder.has(name) else 0
+        elif path != folder.root / name:  # it may hold itself
             raise Mistake("outside-folder", f'"{name}" is a link to a folder', "Put the files themselves there.")
         elif name != "output":
-            yield from _names(folder, name)
+            pending += folder.files(name)[::-1]
+        if len(names) + len(pending) > MOST_FILES or size > LARGEST_GAME:
+            message = f"this game has more than {MOST_FILES:,} files, or {LARGEST_GAME >> 30} GB of them"
+            raise Mistake("limit", message, "Move what is not part of the game out of its folder.")
+    return names
