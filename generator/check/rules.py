@@ -94,7 +94,8 @@ class _Run:
                         message = f"{message}: {reason}"
                     verb = "Add" if found < bound else "Remove"
                     files = " or ".join(sorted({row.position.source.name for row in self.table(name).rows.values()}))
-                    hint = f"{verb} {abs(bound - found):g} in {files or 'its data'}. If {found} is right, change this."
+                    mend = "write at_least or at_most" if group is not None and key == "equals" else "change this"
+                    hint = f"{verb} {abs(bound - found):g} in {files or 'its data'}. If {found} is right, {mend}."
                     self.problems.error("count", at, message, self.words("hint", self.scope, hint))
 
     def groups(self, name: str, rows: list[Row]) -> dict[str | None, int]:

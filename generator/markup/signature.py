@@ -63,8 +63,13 @@ def change_words(text: str, change: Callable[[str], str]) -> str:
 
 
 def has_words(text: str) -> bool:
+    return any(letters_of(text))
+
+
+def letters_of(text: str) -> Iterator[str]:
+    """Those that a translator changes: not a placeholder's or an icon's name."""
     pieces = (piece for part in _walk(_parsed(text)) if isinstance(part, str) for piece in _SYNTAX.split(part)[::2])
-    return any(character.isalpha() for piece in pieces for character in piece)
+    return (character for piece in pieces for character in piece if character.isalpha())
 
 
 def _parsed(text: str) -> Message:

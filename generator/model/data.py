@@ -29,6 +29,7 @@ class Text:
     placeholders: Mapping[str, Value] = field(default_factory=dict)  # its own, beside the game's params
     keeps_lines: bool = False  # each line of the value is a line of the file
     implicit: bool = False  # made from a name, not typed
+    is_local: bool = False  # written in the language that the game is being translated into
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ from generator.model.texts import all_texts
 from generator.pipeline.job import Job
 from generator.pipeline.locales import LocaleFile, Locales, wanted_language
 from generator.translate import pseudo
+from generator.translate.local import texts_for
 from generator.translate.locale import Locale
 from generator.translate.reading import read_locale
 from generator.translate.review import review
@@ -44,7 +45,7 @@ def translated(
     file = locales.find(language or game.language)
     if (locale := file.read(language, problems)) is None:
         return None
-    texts = all_texts(game)
+    texts = texts_for(game, locale.language)
     if locale.language == game.language:  # nothing is missing from it: it is there for Kitpress's own words
         texts = {
             key: text

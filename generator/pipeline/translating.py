@@ -7,13 +7,13 @@ from pathlib import Path
 from generator.assets.folder import Folder
 from generator.base.problems import Mistake, Position, Problem, Problems, Source, UsageError, as_usage_error
 from generator.load.game import load_game
-from generator.model.texts import all_texts
 from generator.pipeline.games import locate
 from generator.pipeline.job import Job
 from generator.pipeline.language import catalogue_in
 from generator.pipeline.locales import LocaleFile, Locales, wanted_language
 from generator.pipeline.run import places_of_texts, write_files
 from generator.translate import exchange, pseudo
+from generator.translate.local import texts_for
 from generator.translate.locale import Locale, Setting
 from generator.translate.notes import note_for
 from generator.translate.status import Status, status_of, updated
@@ -50,7 +50,7 @@ class Desk:
             problems.extend(own_problems)
             raise _Stop
         self.game = loaded[0]
-        self.texts = all_texts(self.game)
+        self.texts = texts_for(self.game, self.language)
 
     def init(self) -> Result:
         home = self.locales.home(self.language)

@@ -18,8 +18,8 @@ class Status:
 
 
 def is_required(text: Text) -> bool:
-    """Kitpress's own words, labels made from names and texts without words may stay as they are."""
-    return not text.implicit and not text.key.startswith("kitpress.") and has_words(text.value)
+    """Kitpress's own words, labels made from names, local texts and texts without words may stay as they are."""
+    return not (text.implicit or text.is_local or text.key.startswith("kitpress.")) and has_words(text.value)
 
 
 def is_stale(entry: Entry, text: Text) -> bool:
@@ -27,7 +27,7 @@ def is_stale(entry: Entry, text: Text) -> bool:
 
 
 def is_unchanged(entry: Entry, text: Text) -> bool:
-    return not entry.same and entry.text.split() == text.value.split() and has_words(text.value)
+    return not (entry.same or text.is_local) and entry.text.split() == text.value.split() and has_words(text.value)
 
 
 def status_of(locale: Locale, texts: Mapping[str, Text]) -> Status:

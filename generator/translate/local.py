@@ -1,0 +1,29 @@
+"""A group may add rows in its own language to a game written in another. Those need no translation into it."""
+
+from dataclasses import replace
+
+from generator.base.language import Language
+from generator.markup.signature import letters_of
+from generator.model.data import Text
+from generator.model.game import Game
+from generator.model.texts import all_texts
+from generator.text.scripts import script_of
+
+# A language's script, where its letters are classed under other names.
+_MADE_OF = {"Hans": {"Hani"}, "Hant": {"Hani"}, "Jpan": {"Hani", "Hira", "Kana"}, "Kore": {"Hang", "Hani"}}
+
+
+def texts_for(game: Game, language: Language) -> dict[str, Text]:
+    """Every text, by key, with the local ones marked. Only a script that the game's own language lacks can tell."""
+    own, theirs = (_MADE_OF.get(one.script, {one.script}) for one in (game.language, language))
+    if own & theirs:
+        return all_texts(game)
+    return {key: replace(text, is_local=_is_in(text, theirs)) for key, text in all_texts(game).items()}
+
+
+def _is_in(text: Text, scripts: set[str]) -> bool:
+    # Latin letters cannot tell, as they may be English: Kitpress's own words are, in any game.
+    if text.value.isascii() or "Latn" in scripts:
+        return False
+    found = [script_of(letter) in scripts for letter in letters_of(text.value)]
+    return 2 * sum(found) > len(found)
