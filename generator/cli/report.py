@@ -132,6 +132,10 @@ def show_build(outcome: Outcome, job: Job) -> None:
     first = outcome.printed[0].path.name
     if outcome.reprint and (leaving := len(outcome.reprint.to_take_out) * job.kits):
         click.echo(f"\nTake {_counted(leaving, 'piece')} out of the box. {first} lists what goes.")
+    now = {"print": job.print_mode, "ink": job.ink, "kits": str(job.kits)}
+    if job.since and (other := [f"--{name} {was}" for name, was in job.since.options.items() if was != now[name]]):
+        built = f"Edition {job.since.edition} was built with {' '.join(other)}"
+        click.secho(f"\n{_printable(built)}. Give that again if the new pieces must match.", fg="yellow")
     if job.print_mode == "shop":
         click.echo(f"\nSend the shop these files. {first} is the order.")
     else:
@@ -173,9 +177,20 @@ def show_difference(difference: Difference) -> None:
 
 
 def _changed(changes: Changes, indent: str) -> Iterator[str]:
-    for name, values in changes.items():
+    for name, *values in (part for field, (old, new) in changes.items() for part in _parts(field, old, new)):
         old, new = ("(none)" if value is None else json.dumps(value, ensure_ascii=False) for value in values)
         if len(old + new) < 70:
             yield f"{indent}{name}: {old} → {new}"
         else:
             yield from (f"{indent}{name}:", f"{indent}  was {old}", f"{indent}  now {new}")
+
+
+def _parts(name: str, old: object, new: object) -> Iterator[tuple[str, object, object]]:
+    """Of rows inside a field, and of a keyed param, just the values that differ."""
+    if isinstance(old, list) and isinstance(new, list) and any(isinstance(item, dict) for item in old):
+        old, new = (dict(enumerate(items, 1)) for items in (old, new))
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key in old | new:
+            yield from _parts(f"{name}.{key}", old.get(key), new.get(key))
+    elif old != new:
+        yield name, old, new

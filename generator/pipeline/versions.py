@@ -77,7 +77,7 @@ def _laid_out(job: Job, progress: Progress | None) -> Contents:
     outcome, proof = prove(job, progress)
     if proof is None or not outcome.ok:
         raise BrokenVersion(job.game, [problem for problem in outcome.problems if problem.severity == "error"])
-    return read_contents(record_of(proof, job, {}), job.game)
+    return replace(read_contents(record_of(proof, job, {}), job.game), options={})
 
 
 def _stale(name: str) -> dict[str, list[str]]:

@@ -29,6 +29,7 @@ class Contents:
     params: Mapping[str, object]
     pieces: tuple[Held, ...]  # of one kit
     rulebook: str  # its fingerprint, if there is one
+    options: Mapping[str, str]  # those of its build that show on the pieces; none if it was never built
 
 
 def read_contents(data: bytes, name: str) -> Contents:
@@ -39,7 +40,9 @@ def read_contents(data: bytes, name: str) -> Contents:
         pieces = tuple(_held(piece) for piece in _typed(record, "pieces", list) if piece.get("kit", 1) == 1)
         rulebook = _typed(record, "rulebook", str) if "rulebook" in record else ""
         language, edition = _typed(record, "language", str), _typed(record, "edition", str)
-        return Contents(language, edition, _typed(record, "params", dict), pieces, rulebook)
+        options = {name: str(record[name]) for name in ("print", "ink") if name in record}
+        options["kits"] = str(record.get("kits", 1))
+        return Contents(language, edition, _typed(record, "params", dict), pieces, rulebook, options)
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise UsageError(f'"{name}" is not a whole manifest. Name the manifest.json that a build wrote.') from None
 

@@ -180,7 +180,7 @@ def test_a_reprint_turns_the_old_box_into_the_new_with_the_fewest_pieces(old, ne
         for name, (look, n) in new.items()
         for copy in range(1, n + 1)
     ]
-    plan = plan_reprint(Contents("en", "", {}, tuple(held), ""), pieces, "")
+    plan = plan_reprint(Contents("en", "", {}, tuple(held), "", {}), pieces, "")
     before, after, out, fresh = (
         Counter(piece.fingerprint for piece in some)
         for some in (held, pieces, plan.to_take_out, filter(plan.prints, pieces))
@@ -194,3 +194,19 @@ def test_an_unchanged_translated_rulebook_is_no_difference(game):
     assert run("diff", output.folder, game.path).stdout == "Nothing has changed.\n"
     game.edit("needs.yaml", "title: Rest", "title: Sleep")
     assert difference(output.folder, game.path)["stale"] == {"es": ["needs.rest.title"]}
+
+
+def test_a_reprint_names_the_options_that_the_box_was_built_with(game):
+    def note(since, *options):
+        return run("build", game.path, "-o", game.out, "--set", "reward=6", "--since", since, *options).stdout
+
+    edition = game.build("--ink", "low", "--kits", 2).manifest["edition"]
+    assert f"Edition {edition} was built with --ink low --kits 2." in note(edition)
+    assert "was built with" not in note(edition, "--ink", "low", "--kits", 2) + note(game.path, "--ink", "grey")
+
+
+def test_diff_shows_just_the_value_that_changed_inside_a_list(game, tmp_path):
+    game.rows("- {id: a, title: A, effects: [{gives: milk, amount: 1}, {gives: seeds, amount: 2}]}")
+    old = game.copied_into(tmp_path / "old")
+    result = run("diff", old.path, game.edit("needs.yaml", "amount: 2", "amount: 3").path)
+    assert result.stdout.startswith('Changed\n  needs/a\n    effects.2.amount: "2" → "3"\n\n')
