@@ -138,7 +138,7 @@
     **Procurement research.** Draw {vendors_drawn} vendor cards in all, from any of the three decks. Every deck has
     workers for hire.
 
-    Keep every card that you draw, face up. Choose **{plan_activities} activities** and **{plan_vendors} vendors** for
+    Keep every card that you draw, face up. Choose **{plan_activities} different activities** and **{plan_vendors} vendors** for
     your community board. You may change them freely until you pass the review. Only cards on your board work.
 
     ![](anatomy)
@@ -302,4 +302,4 @@
     - Vendors, like activities, may be swapped for the second year. With two common goals, the player chooses.
     - You trade any amount, once in a turn. A kept resource works once for each card. The second grant is never below zero.
     - Our events make you miss a turn, where the original’s may move you back. So does a loss that you cannot pay.
-    - We settle who starts, ties, empty event decks and what the checklist’s questions mean.
+    - A plan’s activities must all be different. We settle who starts, ties, empty event decks and what the checklist’s questions mean.
