@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: kits test lint
+.PHONY: kits test lint package
 
 kits: .venv/.installed
 	$(BIN)/kitpress build all
@@ -14,6 +14,9 @@ lint: .venv/.installed-test .venv/.installed-lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+package: .venv/.installed-package
+	$(BIN)/python scripts/check_install.py
 
 .venv/.installed: pyproject.toml
 	$(PYTHON) -m venv .venv
