@@ -1,4 +1,4 @@
-"""The same deck as each tool's own kind of input. Each function fills a folder, and returns the command to run in it."""
+"""The same deck as each tool's own kind of input. Each function fills a folder, and gives the command to run."""
 
 import html
 import json
@@ -41,7 +41,8 @@ def kitpress(folder: Path, cards: Sequence[Card]) -> Command:
 def typst(folder: Path, cards: Sequence[Card]) -> Command:
     _copy_assets(folder, "cards.typ")
     (folder / "cards.json").write_text(json.dumps([card._asdict() for card in cards]), encoding="utf-8")
-    call = f"typst.compile('cards.typ', output='{PDF}', font_paths=['.'], ignore_system_fonts=True)"
+    # The others write no tags for screen readers, which would cost Typst time and bytes.
+    call = f"typst.compile('cards.typ', output='{PDF}', font_paths=['.'], ignore_system_fonts=True, pdf_tags=False)"
     return [sys.executable, "-c", f"import typst; {call}"]
 
 
