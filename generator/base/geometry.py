@@ -36,11 +36,18 @@ class Rect(NamedTuple):
         return self.grown(by, by, by, by)
 
     def contains(self, other: "Rect") -> bool:
-        room = self.outset(TOLERANCE)
-        return room.x <= other.x and room.y <= other.y and other.right <= room.right and other.bottom <= room.bottom
+        (x, y, width, height), (left, top, across, down) = self, other
+        return (
+            x - TOLERANCE <= left and left + across <= x + width + TOLERANCE
+            and y - TOLERANCE <= top and top + down <= y + height + TOLERANCE
+        )  # fmt: skip
 
     def overlaps(self, other: "Rect") -> bool:
-        return min(self.intersection(other)[2:]) > TOLERANCE
+        (x, y, width, height), (left, top, across, down) = self, other
+        return (
+            min(x + width, left + across) - max(x, left) > TOLERANCE
+            and min(y + height, top + down) - max(y, top) > TOLERANCE
+        )
 
     def intersection(self, other: "Rect") -> "Rect":
         x, y = max(self.x, other.x), max(self.y, other.y)
@@ -89,6 +96,7 @@ def rotation(degrees: float, about: Point = (0, 0)) -> Matrix:
     return translation(-about[0], -about[1]).then(Matrix(cos, sin, -sin, cos, *about))
 
 
+@lru_cache(maxsize=1024)
 def onto(width: float, height: float, box: Rect, degrees: float) -> Matrix:
     """Turns a picture of this size, and centres it on the box."""
     return translation(-width / 2, -height / 2).then(rotation(degrees)).then(translation(*box.centre))
@@ -119,6 +127,7 @@ def polyline(points: Sequence[Point], closed: bool = False) -> Outline:
     return " ".join([*steps, "h"] if closed else steps)
 
 
+@lru_cache(maxsize=1024)
 def rounded(rect: Rect, radius: float = 0) -> Outline:
     """A rectangle with round corners. A radius of half a square's side gives a circle."""
     r = min(radius, rect.width / 2, rect.height / 2)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import BinaryIO, NamedTuple
 
 from generator.base.colour import Colour
@@ -12,7 +12,7 @@ from generator.export.canvas import Canvas
 from generator.export.text import TextWriter, needs_actual_text
 from generator.frame.art import Art, Bitmap, Shape
 from generator.frame.items import Frame, Group, Item, Picture, TextLine, leaves
-from generator.frame.pieces import Document
+from generator.frame.pieces import Bookmark, Document
 
 
 class _Form(NamedTuple):
@@ -22,12 +22,14 @@ class _Form(NamedTuple):
 def write_pdf(document: Document, file: BinaryIO, advance: Callable[[], None] = lambda: None) -> None:
     canvas = Canvas(file, document.title, document.language, document.right_to_left, document.duplex)
     writer = _Writer(canvas, _repeated_faces(document))
+    bookmarks: dict[int, list[tuple[int, Bookmark]]] = {}
+    for index, bookmark in enumerate(document.bookmarks):
+        bookmarks.setdefault(bookmark.page, []).append((index, bookmark))
     for number, page in enumerate(document.pages, 1):
         # From here on, lengths are in mm from the top left.
         writer.emit([_matrix(Matrix(1 / PT, 0, 0, -1 / PT, 0, page.height / PT)), *writer.steps(page.items)])
-        for index, bookmark in enumerate(document.bookmarks):
-            if bookmark.page == number:
-                canvas.bookmark(bookmark.title, f"b{index}", (page.height - bookmark.y) / PT)
+        for index, bookmark in bookmarks.get(number, ()):
+            canvas.bookmark(bookmark.title, f"b{index}", (page.height - bookmark.y) / PT)
         canvas.end_page(page.width / PT, page.height / PT, document.bleed / PT)
         advance()
     writer.text.embed_fonts(canvas)
@@ -73,9 +75,7 @@ class _Writer:
                 case Shape():
                     yield _shape(item)
                 case Picture():
-                    width, height = (1, 1) if isinstance(item.art, Bitmap) else (item.art.width, item.art.height)
-                    yield f"q {_paint(item.colour)} {_matrix(mapping(width, height, item.rect, item.flipped))}"
-                    yield from (self._form(item.art), "Q")
+                    yield from (_picture(item), self._form(item.art), "Q")
                 case Group():
                     yield "q" + (f" {item.clip} W n" if item.clip else "")
                     yield from [_matrix(item.matrix)] if item.matrix else ()
@@ -106,6 +106,7 @@ class _Writer:
             self.canvas.write(_shape(shape, coloured=not art.tintable))
 
 
+@lru_cache(maxsize=1024)
 def _shape(shape: Shape, coloured: bool = True) -> str:
     """Uncoloured, it takes the colour that its form is drawn in."""
     if not shape.outline or not (shape.fill or shape.stroke):
@@ -119,14 +120,23 @@ def _shape(shape: Shape, coloured: bool = True) -> str:
     return " ".join([*setup, shape.outline, operator])
 
 
+@lru_cache(maxsize=1024)
+def _picture(picture: Picture) -> str:
+    """What comes before its form."""
+    width, height = (1, 1) if isinstance(picture.art, Bitmap) else (picture.art.width, picture.art.height)
+    return f"q {_paint(picture.colour)} {_matrix(mapping(width, height, picture.rect, picture.flipped))}"
+
+
 @cache
 def _rgb(colour: Colour) -> str:
     return numbers(*(channel / 255 for channel in colour))
 
 
+@cache
 def _paint(colour: Colour) -> str:
     return f"{_rgb(colour)} rg {_rgb(colour)} RG"
 
 
+@lru_cache(maxsize=1024)
 def _matrix(matrix: Matrix) -> str:
     return f"{numbers(*matrix[:4], places=7)} {numbers(*matrix[4:], places=4)} cm"

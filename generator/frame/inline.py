@@ -29,7 +29,7 @@ class Glyph(NamedTuple):
     y_offset: float
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
 class Run:
     """Shaped glyphs from left to right. It has no size and no place, so every use of a word shares one."""
 
@@ -39,3 +39,7 @@ class Run:
     embolden: bool = False
     slant: bool = False
     simple: bool = True  # its glyphs' texts, read in order, spell it
+
+
+# A run, after so many ems of room for icons. It says nothing of its line, so every use of a word shares one too.
+SpacedRun = tuple[float, Run]

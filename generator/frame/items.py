@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from generator.base.colour import Colour
 from generator.base.geometry import Matrix, Outline, Rect
 from generator.frame.art import Art, Shape
-from generator.frame.inline import Run
+from generator.frame.inline import SpacedRun
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,7 +16,7 @@ class TextLine:
     width: float
     size: float  # points
     colour: Colour
-    runs: tuple[tuple[float, Run], ...]  # each with its distance from x, in ems
+    runs: tuple[SpacedRun, ...]  # from left to right
     text: str  # in reading order
     right_to_left: bool  # anywhere in it
 

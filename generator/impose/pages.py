@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 
 from generator.base.colour import Colour
-from generator.base.geometry import TOLERANCE, Rect, bounds, onto, polyline, rounded
+from generator.base.geometry import TOLERANCE, Outline, Rect, bounds, onto, polyline, rounded
 from generator.base.units import Size
 from generator.frame.art import Shape
 from generator.frame.items import Frame, Group, Item
@@ -41,15 +42,21 @@ def front_page(sheet: Sheet, paper: Size, label: Callable[[Size], Frame], flap_l
         frame = label(Size(area.width, area.height) if upright else Size(area.height, area.width))
         items.append(Group((frame,), onto(frame.width, frame.height, area, 0 if upright else 270)))
     if straight := [face for face in sheet.front if sheet.cut and face.piece.cut != "net"]:
-        # White pieces side by side show no edge, and scissors cannot follow marks in the margin.
-        circles = [rounded(face.box, math.inf) for face in straight if face.piece.cut == "round"]
-        items.append(Shape(" ".join([rounded(face.box) for face in straight] + circles), None, _CUT_LINE, 0.08))
-        marks = _marks([face.box for face in straight], block)
-        avoided = [*([area] if area else []), *(face.box for face in sheet.back if sheet.fold)]
-        clear = (mark for mark in marks if not any(map(mark.outset(0.3).overlaps, avoided)))
-        lines = (polyline([(mark.x, mark.y), (mark.right, mark.bottom)]) for mark in clear)
-        items.append(Shape(" ".join(lines), None, _MARK, 0.15))
+        avoided = (*([area] if area else []), *(face.box for face in sheet.back if sheet.fold))
+        circles = tuple(face.box for face in straight if face.piece.cut == "round")
+        items += _cut_lines(tuple(face.box for face in straight), circles, block, avoided)
     return Frame(*paper, tuple(items))
+
+
+@lru_cache(maxsize=64)  # a deck's sheets are all cut alike
+def _cut_lines(
+    boxes: tuple[Rect, ...], circles: tuple[Rect, ...], block: Rect, avoided: tuple[Rect, ...]
+) -> tuple[Shape, Shape]:
+    # White pieces side by side show no edge, and scissors cannot follow marks in the margin.
+    edges = [*map(rounded, boxes), *(rounded(box, math.inf) for box in circles)]
+    clear = (mark for mark in _marks(boxes, block) if not any(map(mark.outset(0.3).overlaps, avoided)))
+    marks = (polyline([(mark.x, mark.y), (mark.right, mark.bottom)]) for mark in clear)
+    return Shape(" ".join(edges), None, _CUT_LINE, 0.08), Shape(" ".join(marks), None, _MARK, 0.15)
 
 
 def back_page(sheet: Sheet, paper: Size) -> Frame:
@@ -57,14 +64,20 @@ def back_page(sheet: Sheet, paper: Size) -> Frame:
 
 
 def _faces(placements: Sequence[Placement], cut: bool, flap_label: FlapLabel) -> Iterator[Item]:
-    taken = {_corner(placement.box) for placement in placements}
-    for placement in placements:
-        box = placement.box
+    for placement, clip in zip(placements, _clips(tuple(face.box for face in placements), cut), strict=True):
         face = tile_face(placement, placement.tile, flap_label) if placement.tile else placement.face
+        yield Group((face,), onto(face.width, face.height, placement.box, placement.rotation), clip)
+
+
+@lru_cache(maxsize=64)
+def _clips(boxes: tuple[Rect, ...], cut: bool) -> tuple[Outline, ...]:
+    """Each box, with its bleed on the sides that have no neighbour."""
+    taken, clips = set(map(_corner, boxes)), []
+    for box in boxes:
         steps = ((-box.width, 0), (0, -box.height), (box.width, 0), (0, box.height))
         free = [cut and _corner(Rect(box.x + dx, box.y + dy, 0, 0)) not in taken for dx, dy in steps]
-        clip = box.grown(*(BLEED * side for side in free))
-        yield Group((face,), onto(face.width, face.height, box, placement.rotation), rounded(clip))
+        clips.append(rounded(box.grown(*(BLEED * side for side in free))))
+    return tuple(clips)
 
 
 def _corner(box: Rect) -> tuple[int, int]:

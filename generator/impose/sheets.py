@@ -46,10 +46,14 @@ def _grids(size: Size, room: Rect) -> list[Grid]:
     return [grid for grid in grids if grid.columns > 0 and grid.rows > 0]
 
 
+def _is_folded(piece: Piece, mode: str) -> bool:
+    return bool(piece.back) and not MODES[mode].flip
+
+
 def _rooms(piece: Piece, paper: Size, mode: str) -> dict[str | None, Rect]:
     """Where its front may lie, by the edge along which the sheet is then folded."""
     whole = Rect(0, 0, *paper).outset(-MARGIN)
-    if MODES[mode].flip or not piece.back:
+    if not _is_folded(piece, mode):
         return {None: whole}
     return {
         "long": whole._replace(width=paper.width / 2 - MARGIN - FOLD_GAP),
@@ -86,7 +90,7 @@ def impose(pieces: Sequence[Piece], paper: Size, mode: str = "duplex", back_offs
     """Every piece must have passed `check_fits`."""
     alike: dict[tuple[Size, str, str, bool], list[Piece]] = {}
     for piece in pieces:
-        cut, folded = "straight" if piece.cut == "round" else piece.cut, None not in _rooms(piece, paper, mode)
+        cut, folded = "straight" if piece.cut == "round" else piece.cut, _is_folded(piece, mode)
         alike.setdefault((piece.size, piece.stock, cut, folded), []).append(piece)
     pages: list[_Page] = []
     # The largest first, so that small pieces fill the room that they leave.
@@ -118,7 +122,7 @@ def _place(lot: list[Piece], rooms: Mapping[str | None, Rect], earlier: list[_Pa
             page,
             Rect(block.x, block.y, room.right - block.x, room.bottom - block.y),
             grid,
-            lot[start:][: grid.capacity],
+            lot[start : start + grid.capacity],
         )
         page.free = [] if stays_whole else page.free
     return pages

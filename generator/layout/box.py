@@ -66,7 +66,7 @@ class Box:
         self.sideways = self.angle % 180 == 90
         self._widths: dict[int, Widths] = {}
         self._heights: dict[tuple[float, int], float] = {}
-        self._drawn: tuple[object, list[tuple[Stretch, Item]]] | None = None
+        self._drawn: tuple[object, list[Item]] | None = None
 
     # What each kind supplies, all without padding.
 

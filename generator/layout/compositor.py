@@ -105,7 +105,7 @@ class Compositor:
         bounds = Rect(0, 0, *size)
         painter = Painter(bounds, what, owner, problems)
         Stack({}, place.style, owner, boxes).place(bounds, 0, painter)
-        return Frame(*size, painter.drawn())
+        return Frame(*size, tuple(painter.items))
 
     def part(self, expander: Expander, name: str, size: Size, names: Mapping[str, Value]) -> Frame:
         """One part of a layout, filling a frame of this size."""

@@ -1,6 +1,6 @@
 """Flows boxes over pages: each is laid out on one tall strip, which is then cut where nothing is in the way."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from typing import NamedTuple
 
 from generator.base.geometry import TOLERANCE, Rect, rounded, translation
@@ -16,6 +16,7 @@ _SHORT = 0.55  # of a page: a strip no taller than this starts a new page, soone
 class Strip(NamedTuple):
     painter: Painter
     blocks: list[Stretch]  # from the top down; a page may end between any two
+    reaching: dict[int, list[int]]  # by band: the indexes of the items that reach into it
 
 
 def lay_strip(box: Box, area: Rect, what: str, owner: Position, problems: Problems) -> Strip:
@@ -23,14 +24,24 @@ def lay_strip(box: Box, area: Rect, what: str, owner: Position, problems: Proble
     box.place(Rect(0, 0, area.width, box.height_at(area.width, 0)), 0, painter)
     # Wishes are granted unless, all together, they would tie up more than a page.
     hopeless = [block for block in _merged(painter.solids + painter.wishes) if _height(block) > area.height]
-    wishes = [wish for wish in painter.wishes if not any(_within(wish, block) for block in hopeless)]
+    wishes = [wish for wish in painter.wishes if not _within_any(wish, hopeless)]
     wishes += [wish for wish in painter.wishes if _height(wish) < area.height / 10]
     blocks = _merged(painter.solids + wishes)
     for block in blocks:
         if _height(block) > area.height + TOLERANCE:
             message = f"something in {what} is {_height(block):.0f} mm tall, and a page holds {area.height:.0f} mm"
             problems.error("overflow", owner, message, "Make the figure or table row smaller, or split it in two.")
-    return Strip(painter, blocks)
+    reaching: dict[int, list[int]] = {}
+    for index, extent in enumerate(painter.extents):
+        for band in _bands(extent, blocks):
+            reaching.setdefault(band, []).append(index)
+    return Strip(painter, blocks, reaching)
+
+
+def _bands(stretch: Stretch, blocks: list[Stretch]) -> range:
+    """Those that it touches. A band lies between the tops of two blocks."""
+    first, last = (bisect_right(blocks, (y,)) for y in (min(stretch) - TOLERANCE, max(stretch) + TOLERANCE))
+    return range(first, last + 1)
 
 
 def _height(stretch: Stretch) -> float:
@@ -39,6 +50,12 @@ def _height(stretch: Stretch) -> float:
 
 def _within(inner: Stretch, outer: Stretch) -> bool:
     return outer.top - TOLERANCE <= inner.top and inner.bottom <= outer.bottom + TOLERANCE
+
+
+def _within_any(inner: Stretch, blocks: list[Stretch]) -> bool:
+    """`blocks` are merged, so only the first that ends late enough can hold it."""
+    index = bisect_left(blocks, inner.bottom, key=lambda block: block.bottom + TOLERANCE)
+    return index < len(blocks) and _within(inner, blocks[index])
 
 
 def _merged(stretches: list[Stretch]) -> list[Stretch]:
@@ -88,7 +105,8 @@ class Flow:
     def _put(self, strip: Strip, cut: Stretch) -> None:
         items: list[Item] = []
         window = rounded(Rect(-self.area.x, cut.top, self.area.width + 2 * self.area.x, _height(cut)))
-        for stretch, item in strip.painter.items:
+        for index in sorted({index for band in _bands(cut, strip.blocks) for index in strip.reaching.get(band, ())}):
+            stretch, item = strip.painter.extents[index], strip.painter.items[index]
             if _within(stretch, cut):
                 items.append(item)
             elif stretch.top < cut.bottom - TOLERANCE and stretch.bottom > cut.top + TOLERANCE:

@@ -3,14 +3,14 @@
 import math
 import unicodedata
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from generator.assets.fonts import Family
 from generator.base.geometry import TOLERANCE, Rect
 from generator.base.problems import Position, shorten
 from generator.base.units import PT
-from generator.frame.inline import Run, Span
+from generator.frame.inline import Span
 from generator.frame.items import Picture, TextLine
 from generator.layout.box import SHARES, TIGHTEST, Box, Inherited, Widths
 from generator.layout.painter import Painter, Stretch
@@ -26,6 +26,16 @@ _MIDDLE = 0.34  # ems from the baseline to the middle of a capital
 class Fit(NamedTuple):
     size: float
     lines: list[Line]
+
+
+@lru_cache(maxsize=1024)
+def _sizes(full: float, min_size: float | None, smallest: float) -> tuple[float, ...]:
+    """By squeeze. Dense scripts stay larger than Latin, unless a layout asks for less than the small print."""
+    floor = min(full, min_size or max(READABLE, 0.75 * full))
+    if floor >= SMALL_PRINT:
+        floor = max(floor, smallest if floor >= READABLE else smallest - 0.5)
+    full = max(full, floor)
+    return tuple(round(full - (full - floor) * step / TIGHTEST, 2) for step in range(TIGHTEST + 1))
 
 
 class TextBox(Box):
@@ -44,33 +54,27 @@ class TextBox(Box):
     def paragraph(self) -> Paragraph:
         return Paragraph(self.spans, self.family, self.style.tracking, self.shaper)
 
-    @cached_property
+    @property
     def leading(self) -> float:
         return max(self.style.leading, self.paragraph.least_leading)
 
-    @cached_property
-    def sizes(self) -> list[float]:
-        """By squeeze. Dense scripts stay larger than Latin, unless a layout asks for less than the small print."""
-        full, smallest = self.style.size, self.paragraph.smallest
-        floor = min(full, self.style.min_size or max(READABLE, 0.75 * full))
-        if floor >= SMALL_PRINT:
-            floor = max(floor, smallest if floor >= READABLE else smallest - 0.5)
-        full = max(full, floor)
-        return [round(full - (full - floor) * step / TIGHTEST, 2) for step in range(TIGHTEST + 1)]
+    @property
+    def sizes(self) -> tuple[float, ...]:
+        return _sizes(self.style.size, self.style.min_size, self.paragraph.smallest)
 
     def fit(self, width: float, squeeze: int) -> Fit:
-        if (width, squeeze) not in self._fits:
-            size = self.sizes[squeeze]
+        if not (fit := self._fits.get((width, squeeze))):
+            paragraph, size = self.paragraph, self.sizes[squeeze]
             ems = (width + TOLERANCE / 2) / (size * PT)
-            fit = Fit(size, self.paragraph.lines(ems))
-            cramped = self.paragraph.widest_word.last_width > ems or len(fit.lines) > self.most_lines
-            self._fits[width, squeeze] = self.fit(width, squeeze + 1) if cramped and squeeze < TIGHTEST else fit
-        return self._fits[width, squeeze]
+            fit = Fit(size, paragraph.lines(ems))
+            cramped = paragraph.widest_word.last_width > ems or len(fit.lines) > self.most_lines
+            fit = self._fits[width, squeeze] = self.fit(width, squeeze + 1) if cramped and squeeze < TIGHTEST else fit
+        return fit
 
     def content_widths(self, squeeze: int) -> Widths:
-        natural = self.paragraph.natural_width
+        natural, size = self.paragraph.natural_width, self.sizes[squeeze]
         least = natural if self.most_lines == 1 else self.paragraph.widest_word.last_width
-        return Widths(least * self.sizes[squeeze] * PT, natural * self.sizes[squeeze] * PT)
+        return Widths(least * size * PT, natural * size * PT)
 
     def content_height(self, width: float, squeeze: int, room: float | None = None) -> float:
         size, lines = self.fit(width, squeeze)
@@ -91,31 +95,26 @@ class TextBox(Box):
         share = SHARES[self.style.align]
         if self.style.mirrored or self.paragraph.right_to_left:
             share = 1 - share
+        # Lines that lie within a block that is inside the bounds need no check of their own.
+        is_inside = painter.bounds.contains(Rect(rect.x, top, rect.width, step * len(lines)))
         for index, line in enumerate(lines):
             width = line.width * em
             box = Rect(rect.x + (rect.width - width) * share, top + index * step, width, step)
             self._draw_line(line, box, size, painter)
-            if not painter.overflowed and not painter.bounds.contains(box.centred(width, em * 0.7)):
-                self._report_outside(painter)
-        if len(lines) > 1:  # no line alone at the foot or the head of a page
+            if not (is_inside and width <= rect.width) and not painter.overflowed:
+                self._check_inside(box.centred(width, em * 0.7), painter)
+        if painter.flows and len(lines) > 1:  # no line alone at the foot or the head of a page
             bottom = top + len(lines) * step
             painter.wishes += [Stretch(top, top + 2 * step), Stretch(bottom - 2 * step, bottom)]
 
     def _draw_line(self, line: Line, box: Rect, size: float, painter: Painter) -> None:
-        em = size * PT
-        runs, at, atoms = [], 0.0, line.atoms()
-        for atom in atoms:
-            if isinstance(atom.content, Run):
-                runs.append((at, atom.content))
-            else:
-                icon = Rect(box.x + at * em, box.y, atom.width * em, box.height)
-                icon = icon.centred(icon.width - 2 * ICON_MARGIN * em, ICON_HEIGHT * em)
-                painter.draw(Picture(atom.content, icon, self.style.colour), box)
-            at += atom.width
-        backwards = any(atom.level % 2 for atom in atoms)
-        baseline = box.centre[1] + _MIDDLE * em
-        item = TextLine(box.x, baseline, box.width, size, self.style.colour, tuple(runs), line.text, backwards)
-        painter.draw(item, box, solid=True)
+        em, colour = size * PT, self.style.colour
+        runs, icons, backwards = line.contents()
+        for art, at, width in icons:
+            cell = Rect(box.x + at * em, box.y, width * em, box.height)
+            painter.draw(Picture(art, cell.centred(cell.width - 2 * ICON_MARGIN * em, ICON_HEIGHT * em), colour), box)
+        baseline = box.y + box.height / 2 + _MIDDLE * em
+        painter.draw(TextLine(box.x, baseline, box.width, size, colour, runs, line.text, backwards), box, solid=True)
 
     def content(self) -> object:
         spans = [[span.text, span.bold, span.italic, span.icon and span.icon.digest] for span in self.spans]
@@ -168,7 +167,9 @@ class TextBox(Box):
         message = f"{subject} on {painter.what}, even at {size:g} pt"
         painter.problems.error("overflow", at, message, f"{advice}, or give it more room.", topic="text")
 
-    def _report_outside(self, painter: Painter) -> None:
+    def _check_inside(self, capitals: Rect, painter: Painter) -> None:
+        if painter.bounds.contains(capitals):
+            return
         at = painter.owner if self.position.is_built_in else self.position
         message = f'the text "{shorten("".join(span.text for span in self.spans), 30)}" is cut off on {painter.what}'
         hint = "Move it inside the piece and inside any box that clips it, or make the piece larger."

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
-from icu4py.breakers import BaseBreaker, CharacterBreaker, LineBreaker
+from icu4py.breakers import CharacterBreaker, LineBreaker
 
 from generator.base.language import Language
 
@@ -12,25 +12,21 @@ _HANGUL = re.compile("[\uac00-\ud7a3]")
 _LONGEST_KOREAN_WORD = 12
 
 
-def line_breaks(text: str, language: Language) -> list[int]:
-    """The indexes at which a new line may start, and the text's end."""
+def segments(text: str, language: Language) -> list[str]:
+    """The text, cut wherever a new line may start."""
     # ICU would break before Khmer's repetition sign, which belongs to its word as "!" does.
     masked = text.replace("\u17d7", "!")
     # Strict rules keep small kana and the long-vowel mark off the start of a line.
-    ends = list(_ends(LineBreaker(masked, f"{language.code}@lb=strict")))
-    if _HANGUL.search(text):
-        ends = list(_whole_korean_words(text, ends))
-    return ends
+    found = list(LineBreaker(masked, f"{language.code}@lb=strict"))
+    if text.isascii() or (masked == text and not _HANGUL.search(text)):
+        return found
+    ends = _whole_korean_words(text, list(accumulate(map(len, found))))
+    return [text[start:end] for start, end in pairwise([0, *ends])]
 
 
 def clusters(text: str) -> list[str]:
     """The characters as a reader counts them: a letter with its marks is one."""
     return list(text) if text.isascii() else list(CharacterBreaker(text, "en"))
-
-
-def _ends(breaker: BaseBreaker) -> Iterator[int]:
-    # Not `segments()`, which counts UTF-16 units.
-    return accumulate(len(segment) for segment in breaker)
 
 
 def _whole_korean_words(text: str, ends: list[int]) -> Iterator[int]:

@@ -1,28 +1,32 @@
 """A text, shaped once and then broken into lines at any width. All lengths are in ems, so fitting is arithmetic."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from operator import attrgetter
+from typing import NamedTuple
 
 from generator.assets.fonts import Family
-from generator.frame.inline import ICON_CHARACTER, Span
+from generator.frame.art import Art
+from generator.frame.inline import ICON_CHARACTER, Run, SpacedRun, Span
 from generator.text import bidi
 from generator.text.scripts import SCRIPTS, script_of
 from generator.text.shaper import Shaper
 from generator.text.words import BREAKING_SPACES, Atom, Word, WordMaker
 
 _SLACK = 1e-6
+_NO_WORD = Word("", (), 0, 0, (), 0, None)
+_LAST_WIDTH = attrgetter("last_width")
+
+# An icon, with its distance from the start of its line and its width.
+InlineIcon = tuple[Art, float, float]
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     words: Sequence[Word]
     width: float
-    right_to_left: bool
 
     @property
     def text(self) -> str:
-        typed = "".join(word.text for word in self.words).rstrip(BREAKING_SPACES)
+        typed = "".join([word.text for word in self.words]).rstrip(BREAKING_SPACES)
         return typed.replace("\xad", "").replace(ICON_CHARACTER, "") + "-" * typed.endswith("\xad")
 
     def atoms(self) -> list[Atom]:
@@ -34,48 +38,86 @@ class Line:
         atoms += [last.hyphen] if last.hyphen else []
         return [atoms[index] for index in bidi.visual_order([atom.level for atom in atoms])]
 
+    def contents(self) -> tuple[tuple[SpacedRun, ...], list[InlineIcon], bool]:
+        """Its runs and its icons, from left to right, and whether any of it is read from right to left."""
+        runs: list[SpacedRun] = []
+        for word in self.words:
+            if not word.runs:
+                return _sorted_out(self.atoms())
+            runs += word.runs
+        return tuple(runs[: len(runs) - len(word.spaces)]) if runs else (), [], False
+
+
+def _sorted_out(atoms: list[Atom]) -> tuple[tuple[SpacedRun, ...], list[InlineIcon], bool]:
+    runs, icons, at, gap = [], [], 0.0, 0.0
+    for content, width, _ in atoms:
+        if isinstance(content, Run):
+            runs.append((gap, content))
+            gap = 0.0
+        else:
+            icons.append((content, at, width))
+            gap += width
+        at += width
+    return tuple(runs), icons, any(atom.level % 2 for atom in atoms)
+
 
 class Paragraph:
     def __init__(self, spans: Sequence[Span], family: Family, tracking: float, shaper: Shaper) -> None:
-        text = "".join(span.text for span in spans).replace("\t", " ")
-        owners = [span for span in spans for _ in span.text]
+        text = "".join([span.text for span in spans])
         self.right_to_left = _runs_right_to_left(text, shaper.language.right_to_left)
         maker = WordMaker(shaper, family, tracking, self.right_to_left)
-        self._blocks, start = [], 0
-        for block in text.split("\n"):
-            self._blocks.append(maker.words(block, owners[start : start + len(block)]))
-            start += len(block) + 1
+        self._blocks = [maker.words(block) for block in _blocks(spans)]
         self.missing = maker.missing
-        needs = [
-            SCRIPTS[script] for script in {script_of(c) for c in set(text) if not c.isdigit()} if script in SCRIPTS
-        ]
-        self.least_leading = max((script.leading for script in needs), default=0)
-        self.smallest = max((script.smallest for script in needs), default=0)
-        words = (word for block in self._blocks for word in block)
-        self.widest_word = max(words, key=lambda word: word.last_width, default=Word("", (), 0, 0, (), 0, None))
+        self.least_leading, self.smallest = _needs(text)
+        widest = [max(block, key=_LAST_WIDTH) for block in self._blocks if block]
+        self.widest_word = max(widest, key=_LAST_WIDTH) if widest else _NO_WORD
+        self._natural_width: float | None = None
 
-    @cached_property
+    @property
     def natural_width(self) -> float:
-        return max(line.width for line in self.lines(float("inf")))
+        if self._natural_width is None:
+            self._natural_width = max([line.width for line in self.lines(float("inf"))])
+        return self._natural_width
 
     def lines(self, width: float) -> list[Line]:
         """As many words on each line as fit. A word wider than `width` gets a line to itself."""
-        lines = []
+        lines, room = [], width + _SLACK
         for words in self._blocks:
             start = 0
             while True:
                 end, taken, used = start, 0.0, 0.0
                 for index in range(start, len(words)):
                     word = words[index]
-                    if index > start and used + word.width > width + _SLACK:
-                        break
-                    if index == start or used + word.last_width <= width + _SLACK:
+                    if used + word.last_width <= room or index == start:
                         end, taken = index + 1, used + word.last_width
+                    elif used + word.width > room:
+                        break
                     used += word.width + word.space_width
-                lines.append(Line(words[start:end], taken, self.right_to_left))
+                lines.append(Line(words[start:end], taken))
                 if (start := end) >= len(words):
                     break
         return lines
+
+
+def _blocks(spans: Sequence[Span]) -> list[list[Span]]:
+    """Parted at each line break, and with spaces for tabs."""
+    blocks: list[list[Span]] = [[]]
+    for span in spans:
+        if "\n" in span.text or "\t" in span.text:
+            first, *others = (span._replace(text=line) for line in span.text.replace("\t", " ").split("\n"))
+            blocks[-1].append(first)
+            blocks += [[other] for other in others]
+        else:
+            blocks[-1].append(span)
+    return blocks
+
+
+def _needs(text: str) -> tuple[float, float]:
+    """The least leading and the smallest size that suit all its scripts."""
+    if text.isascii():
+        return 0, 0
+    needs = [SCRIPTS[script] for script in {script_of(c) for c in set(text) if not c.isdigit()} if script in SCRIPTS]
+    return max((script.leading for script in needs), default=0), max((script.smallest for script in needs), default=0)
 
 
 def _runs_right_to_left(text: str, language_does: bool) -> bool:

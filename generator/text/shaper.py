@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import uharfbuzz as hb
@@ -35,7 +36,8 @@ class Shaper:
         self._families: dict[tuple[str, str, Family, bool, bool], Family | None] = {}
         self._drawable: dict[tuple[Family, bool, bool], set[str]] = {}
         self._runs: dict[tuple[str, Voice, str, str], Run] = {}
-        self.words: dict[tuple[str, Voice], Any] = {}  # WordMaker's, which lives for one paragraph only
+        self._fonts: dict[Voice, tuple[Font, bool, bool]] = {}
+        self.lexicons: dict[Voice, Any] = {}  # WordMaker's, which lives for one paragraph only
 
     def family_for(self, cluster: str, script: str, chosen: Family, bold: bool, italic: bool) -> Family | None:
         """The first family that can draw the whole character; None if none can."""
@@ -47,8 +49,9 @@ class Shaper:
 
     def draws(self, text: str, family: Family, bold: bool, italic: bool) -> bool:
         known = self._drawable.setdefault((family, bold, italic), set())
-        if not known.issuperset(text):
-            known.update(filter(family.font(bold, italic)[0].has, set(text) - known))
+        if known.issuperset(text):
+            return True
+        known.update(filter(family.font(bold, italic)[0].has, set(text) - known))
         return known.issuperset(text)
 
     def _candidates(self, cluster: str, script: str, chosen: Family) -> Iterator[Family]:
@@ -70,16 +73,18 @@ class Shaper:
         if voice.script not in JOINING:
             before = after = ""
         key = text, voice, before, after
-        if key not in self._runs:
-            self._runs[key] = self._shape(text, voice, before, after)
-        return self._runs[key]
+        if not (run := self._runs.get(key)):
+            run = self._runs[key] = self._shape(text, voice, before, after)
+        return run
 
     def _shape(self, text: str, voice: Voice, before: str, after: str) -> Run:
-        font, is_bold, is_italic = voice.family.font(voice.bold, voice.italic)
+        if voice not in self._fonts:
+            self._fonts[voice] = voice.family.font(voice.bold, voice.italic)
+        font, is_bold, is_italic = self._fonts[voice]
         backwards = voice.level % 2 == 1
         tracking = voice.tracking if voice.script in ALPHABETS else 0
         buffer = hb.Buffer()
-        buffer.add_codepoints([ord(character) for character in before + text + after], len(before), len(text))
+        buffer.add_codepoints(list(map(ord, before + text + after)), len(before), len(text))
         buffer.direction = "rtl" if backwards else "ltr"
         buffer.script = voice.script
         buffer.language = self.language.tag
@@ -87,27 +92,41 @@ class Shaper:
         buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         hb.shape(font.shaper, buffer, {"liga": False} if tracking else {})
 
-        shaped = list(zip(buffer.glyph_infos or (), buffer.glyph_positions or (), strict=True))
-        starts = sorted({info.cluster - len(before) for info, _ in shaped})
-        texts = {start: text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=False)}
-        # A cluster's text goes to its widest glyph: the letter, not its dots.
-        widest = {info.cluster: n for n, (info, _) in sorted(enumerate(shaped), key=lambda e: e[1][1].x_advance)}
-        em = font.file.units_per_em
-        glyphs = []
-        for index, (info, place) in enumerate(shaped):
-            spelt = texts[info.cluster - len(before)].replace("\xad", "") if widest[info.cluster] == index else ""
-            advance = place.x_advance / em + (tracking if place.x_advance else 0)
-            # Viewers turn a right-to-left line round a character at a time, a ligature's letters too.
-            spelt = spelt[::-1] if backwards else spelt
-            glyphs.append(Glyph(info.codepoint, spelt, advance, place.x_offset / em, place.y_offset / em))
+        infos, places, em = buffer.glyph_infos or (), buffer.glyph_positions or (), font.file.units_per_em
+        texts = _glyph_texts(text, [info.cluster - len(before) for info in infos], places, backwards)
+        glyphs = [
+            _glyph(info.codepoint, spelt, place.x_advance, place.x_offset, place.y_offset, em, tracking)
+            for info, spelt, place in zip(infos, texts, places, strict=True)
+        ]
         return Run(
             font.file,
             tuple(glyphs),
-            sum(glyph.advance for glyph in glyphs),
+            sum([glyph.advance for glyph in glyphs]),
             embolden=voice.bold and not is_bold,
             slant=voice.italic and not is_italic and voice.script in ALPHABETS,
-            simple=not tracking and all(glyph.text and glyph.advance and not glyph.y_offset for glyph in glyphs),
+            simple=not tracking and not [g for g in glyphs if not g.text or not g.advance or g.y_offset],
         )
+
+
+@lru_cache(maxsize=16384)
+def _glyph(glyph_id: int, text: str, advance: int, x: int, y: int, em: int, tracking: float) -> Glyph:
+    """From font units. Thousands of words are made of a few hundred of these."""
+    return Glyph(glyph_id, text, advance / em + (tracking if advance else 0), x / em, y / em)
+
+
+def _glyph_texts(text: str, clusters: list[int], places: Sequence[Any], backwards: bool) -> Sequence[str]:
+    """What each glyph spells. `clusters` has the index in the text at which each glyph's cluster starts."""
+    starts = sorted(set(clusters))
+    if len(starts) == len(clusters) == len(text) and "\xad" not in text:  # a glyph for each character
+        return text[::-1] if backwards else text
+    spelt = {start: text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=False)}
+    # A cluster's text goes to its widest glyph: the letter, not its dots.
+    widest = {clusters[index]: index for index in sorted(range(len(clusters)), key=lambda n: places[n].x_advance)}
+    texts = [""] * len(clusters)
+    for start, index in widest.items():
+        # Viewers turn a right-to-left line round a character at a time, a ligature's letters too.
+        texts[index] = spelt[start].replace("\xad", "")[:: -1 if backwards else 1]
+    return texts
 
 
 def _covers(font: Font, cluster: str) -> bool:
