@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from itertools import pairwise
+from weakref import WeakKeyDictionary
 
 from generator.base.colour import WHITE
 from generator.base.geometry import Matrix, Rect, onto, polyline, rounded, translation
@@ -18,8 +19,12 @@ _LABEL_ROOM = 5.0  # mm kept free above a tile, beyond the margin
 _MARKS = (0.2, 0.8)  # of a seam's length
 _MARK = 1.3
 
+_Edges = tuple[list[float], list[float], bool]
+# Checking that a board fits finds its seams, and imposing it and each of its copies needs them again.
+_found: WeakKeyDictionary[Frame, dict[tuple[Rect, ...], _Edges]] = WeakKeyDictionary()
 
-def _edges(piece: Piece, room: Rect) -> tuple[list[float], list[float], bool]:
+
+def _edges(piece: Piece, room: Rect) -> _Edges:
     """The tiles' edges across and down, and whether they lie turned on the paper.
 
     On the fewest sheets, seams miss all text if they can, else all spaces, else the text on the spaces.
@@ -50,7 +55,8 @@ def _edges(piece: Piece, room: Rect) -> tuple[list[float], list[float], bool]:
 
 def tiled(piece: Piece, room: Rect) -> list[Placement]:
     room = room.grown(0, -_LABEL_ROOM, 0, 0)
-    xs, ys, turned = _edges(piece, room)
+    known, key = _found.setdefault(piece.front, {}), (room, *piece.spaces.values())
+    xs, ys, turned = known.get(key) or known.setdefault(key, _edges(piece, room))
     placements = []
     for row, (top, bottom) in enumerate(pairwise(ys), 1):
         for column, (left, right) in enumerate(pairwise(xs), 1):

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator.base.colour import WHITE, Colour
 from generator.base.geometry import Point, Rect, mapping, polyline, rounded
@@ -10,8 +10,9 @@ from generator.base.problems import Mistake, Position
 from generator.base.units import PT
 from generator.frame.art import Art, Shape
 from generator.frame.items import Frame, Group, Picture
-from generator.layout.box import Box, Inherited, Widths
+from generator.layout.box import Box, Widths
 from generator.layout.painter import Painter, Stretch
+from generator.layout.style import Inherited, Props
 
 MOST_MOTIFS = 5000
 _EDGE = Colour(0x9A, 0xA1, 0xAA)
@@ -43,7 +44,7 @@ class Proportional(Box):
 
 
 class ArtBox(Proportional):
-    def __init__(self, kind: str, props: dict[str, Any], style: Inherited, position: Position, art: Art) -> None:
+    def __init__(self, kind: str, props: Props, style: Inherited, position: Position, art: Art) -> None:
         super().__init__(props, style, position)
         self.kind, self.art, self.aspect = kind, art, art.width / art.height
         self.own_height = 1.4 * style.size * PT if kind == "icon" else art.height * 25.4 / 96
@@ -71,7 +72,7 @@ class PieceBox(Proportional):
 
     kind = "piece"
 
-    def __init__(self, props: dict[str, Any], style: Inherited, position: Position, face: Face) -> None:
+    def __init__(self, props: Props, style: Inherited, position: Position, face: Face) -> None:
         super().__init__(props, style, position)
         self.face, self.aspect, self.own_height = face, face.frame.width / face.frame.height, face.frame.height
 
@@ -93,7 +94,7 @@ class Pattern(Box):
 
     kind = "pattern"
 
-    def __init__(self, props: dict[str, Any], style: Inherited, position: Position, motifs: Sequence[Art]) -> None:
+    def __init__(self, props: Props, style: Inherited, position: Position, motifs: Sequence[Art]) -> None:
         super().__init__(props, style, position)
         self.motifs = motifs
 
@@ -122,14 +123,14 @@ class Pattern(Box):
 class ShapeBox(Box):
     kind = "shape"
 
-    def __init__(self, props: dict[str, Any], style: Inherited, position: Position, shape: str) -> None:
+    def __init__(self, props: Props, style: Inherited, position: Position, shape: str) -> None:
         needed = {"polygon": "points", "path": "path"}.get(shape)
         if needed and needed not in props:
             raise Mistake("missing-key", f'a {shape} needs "{needed}"', f'Add "{needed}"; docs/layouts.md shows how.')
         if not props.keys() & {"fill", "stroke"}:
-            props = props | {"stroke" if shape == "line" else "fill": style.colour}
+            props = Props(props | {"stroke" if shape == "line" else "fill": style.colour})
         if shape == "circle":
-            props = {"width": props.get("height"), "height": props.get("width")} | props
+            props = Props({"width": props.get("height"), "height": props.get("width")} | props)
         super().__init__(props, style, position)
         self.shape = shape
 

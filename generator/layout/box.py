@@ -7,16 +7,16 @@ a `squeeze`, from 0 for text at its full size to TIGHTEST for text at its smalle
 import hashlib
 import json
 from collections.abc import Iterator, Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from generator.base.colour import INK, Colour
+from generator.base.colour import Colour
 from generator.base.geometry import TOLERANCE, Rect, rotation, rounded
 from generator.base.problems import Position
 from generator.frame.art import Shape
 from generator.frame.items import Item
 from generator.layout.painter import Painter, Stretch
 from generator.layout.properties import Length
+from generator.layout.style import Inherited, Props
 
 if TYPE_CHECKING:
     from generator.layout.text_box import TextBox
@@ -24,26 +24,11 @@ if TYPE_CHECKING:
 TIGHTEST = 8
 SHARES = {"start": 0, "top": 0, "centre": 0.5, "middle": 0.5, "end": 1, "bottom": 1, "spread": 0}
 _WITH_NEXT = 9  # mm: more than any gap between blocks, so that the next one's first lines are held too
+_as_json = json.JSONEncoder(check_circular=False).encode
 
 
 def digest_of(*plain_data: object) -> str:
-    return hashlib.sha256(json.dumps(plain_data, check_circular=False).encode()).hexdigest()
-
-
-class Inherited(NamedTuple):
-    """The properties that pass from a node to those inside it."""
-
-    font: str = "text"
-    size: float = 9
-    min_size: float | None = None
-    colour: Colour = INK
-    bold: bool = False
-    italic: bool = False
-    leading: float = 1.25
-    upper: bool = False
-    tracking: float = 0
-    align: str = "start"
-    mirrored: bool = False
+    return hashlib.sha256(_as_json(plain_data).encode()).hexdigest()
 
 
 class Widths(NamedTuple):
@@ -54,7 +39,7 @@ class Widths(NamedTuple):
 class Box:
     kind = ""
 
-    def __init__(self, props: dict[str, Any], style: Inherited, position: Position, children: Sequence["Box"] = ()):
+    def __init__(self, props: Props, style: Inherited, position: Position, children: Sequence["Box"] = ()):
         self.props, self.style, self.position, self.children = props, style, position, children
         self.width: Length | None = props.get("width")
         self.height: Length | None = props.get("height")
@@ -66,6 +51,7 @@ class Box:
         self.sideways = self.angle % 180 == 90
         self._widths: dict[int, Widths] = {}
         self._heights: dict[tuple[float, int], float] = {}
+        self._digest = ""
         self._drawn: tuple[object, list[Item]] | None = None
 
     # What each kind supplies, all without padding.
@@ -88,27 +74,28 @@ class Box:
 
     def widths(self, squeeze: int, room: float | None = None) -> Widths:
         if self.width and (room is not None or not self.width.share):
-            return Widths(*[self.width.of(room or 0)] * 2)
-        if squeeze not in self._widths:
+            return Widths(width := self.width.of(room or 0), width)
+        if not (widths := self._widths.get(squeeze)):
             inner, padding = self.content_widths(squeeze), self.across
             if self.sideways:
                 length = self.height.mm - self.across if self.height and self.height.mm else inner.natural
                 inner, padding = Widths(*[self.content_height(length, squeeze)] * 2), self.down
             least = self.props.get("min_width", 0)
-            self._widths[squeeze] = Widths(max(least, inner.least + padding), max(least, inner.natural + padding))
-        return self._widths[squeeze]
+            widths = Widths(max(least, inner.least + padding), max(least, inner.natural + padding))
+            self._widths[squeeze] = widths
+        return widths
 
     def height_at(self, width: float, squeeze: int, room: float | None = None) -> float:
         if self.height and (room is not None or not self.height.share):
             return self.height.of(room or 0)
-        if (width, squeeze) not in self._heights:
+        if (height := self._heights.get((width, squeeze))) is None:
             if self.sideways:
                 height = self.content_widths(squeeze).natural + self.across
             else:
                 height = self.content_height(max(0, width - self.across), squeeze) + self.down
             height = max(height, self.props.get("min_height", 0))
-            self._heights[width, squeeze] = min(height, self.props.get("max_height", height))
-        return self._heights[width, squeeze]
+            height = self._heights[width, squeeze] = min(height, self.props.get("max_height", height))
+        return height
 
     def place(self, rect: Rect, squeeze: int, painter: Painter) -> None:
         """A box that many pieces share, in the same place on each, is drawn once."""
@@ -137,7 +124,8 @@ class Box:
 
     def _place_upright(self, rect: Rect, squeeze: int, painter: Painter) -> None:
         left, top, right, bottom = self.padding
-        room = Rect(rect.x + left, rect.y + top, max(0, rect.width - left - right), max(0, rect.height - top - bottom))
+        x, y, width, height = rect
+        room = Rect(x + left, y + top, max(0, width - left - right), max(0, height - top - bottom))
         while (excess := self.content_height(room.width, squeeze, room.height) - room.height) > TOLERANCE:
             if squeeze == TIGHTEST:
                 self.overflow(excess, "tall", painter)
@@ -190,10 +178,13 @@ class Box:
         hint = "Make the piece or this box larger, or what is in it smaller."
         painter.problems.error("overflow", at, message, hint, topic="box")
 
-    @cached_property
+    @property
     def digest(self) -> str:
         """Of all that it adds to what it inherits, before shaping. Fingerprints are made of these: do not change it."""
-        return digest_of(self.kind, sorted(self.props.items()), self.content(), [box.digest for box in self.children])
+        if not self._digest:  # as `digest_of` its kind, props, content and children would give
+            rest = _as_json([self.content(), [box.digest for box in self.children]])
+            self._digest = hashlib.sha256(f'["{self.kind}", {self.props.as_json}, {rest[1:]}'.encode()).hexdigest()
+        return self._digest
 
     def x_of(self, rect: Rect, offset: float, width: float) -> float:
         """Where a child starts that is `offset` from this box's starting edge."""

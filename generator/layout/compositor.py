@@ -16,11 +16,12 @@ from generator.layout.art_boxes import Face
 from generator.layout.box import Box, digest_of
 from generator.layout.containers import Stack
 from generator.layout.expand import Expander, Place, Places
-from generator.layout.facts import piece_facts, piece_fields
+from generator.layout.facts import PieceFacts, piece_fields
 from generator.layout.library import Layout, Library
 from generator.layout.nets import Net, net_of, unfolded
 from generator.layout.painter import Painter
 from generator.layout.reuse import Reuse
+from generator.layout.style import Props
 from generator.layout.templates import Compiler, Template, constant
 from generator.layout.track import track_facts
 from generator.layout.typefaces import Typefaces
@@ -56,6 +57,7 @@ class Compositor:
         self._shaper = Shaper(self.game.language, list(fonts.own.values()))
         self._reuse = Reuse(self.problems) if places is None else None
         self._layouts: dict[str, Layout | None] = {}
+        self._facts: dict[str, PieceFacts] = {}
         self._faces: dict[tuple[str, str, str], Face | None] = {}
         self._started: set[tuple[str, str, str]] = set()
         self._frames: dict[str, Frame] = {}
@@ -79,13 +81,16 @@ class Compositor:
                     component.stock, cut, component.kind in _TILED, self._spaces(component, front),
                     folds.front if folds else None,
                 )  # fmt: skip
-                yield from (replace(piece, copy=copy) for copy in range(1, design.copies + 1))
+                for copy in range(1, design.copies + 1):
+                    yield piece if copy == 1 else replace(piece, copy=copy)
             advance()
 
     def _spaces(self, component: Component, face: Face) -> dict[str, Rect]:
-        track, width = self.game.tracks.get(component.name), face.frame.width
+        if not (track := self.game.tracks.get(component.name)):
+            return {}
+        width = face.frame.width
         flip = mapping(width, 1, Rect(0, 0, width, 1), self.game.language.right_to_left)
-        return {space.row.id: flip.around(space.rect) for space in track.spaces} if track else {}
+        return {space.row.id: flip.around(space.rect) for space in track.spaces}
 
     def back_of(self, name: str, row_id: str) -> Hashable:
         """All that a laid-out piece shows when it lies face down."""
@@ -104,7 +109,7 @@ class Compositor:
     ) -> Frame:
         bounds = Rect(0, 0, *size)
         painter = Painter(bounds, what, owner, problems)
-        Stack({}, place.style, owner, boxes).place(bounds, 0, painter)
+        Stack(Props(), place.style, owner, boxes).place(bounds, 0, painter)
         return Frame(*size, tuple(painter.items))
 
     def part(self, expander: Expander, name: str, size: Size, names: Mapping[str, Value]) -> Frame:
@@ -173,13 +178,15 @@ class Compositor:
         size: Size, panel: Mapping[str, Value] | None = None,
     ) -> Face | None:  # fmt: skip
         what = f"{'the back of ' * (side == 'back')}{component.name}/{design.row.id}"
-        names = {"piece": piece_facts(self.game, component, build, design)} | ({"panel": panel} if panel else {})
+        if component.name not in self._facts:
+            self._facts[component.name] = PieceFacts(self.game, component, build)
+        names = {"piece": self._facts[component.name].of(design)} | ({"panel": panel} if panel else {})
         if track := self.game.tracks.get(component.name):
             names["track"] = track_facts(track, component.colour or "accent", self.game.components)
         expander = self.expander(layout, what, (component.name, design.row.id))
         try:
             place = expander.start(self.scope.within(FACE_BUDGET).of_row(design.row).having(names), design.row.position)
-            boxes = expander.reused(template, place, {})
+            boxes = expander.reused(template, place)
         except Mistake as mistake:  # over its budget: every other row would be too
             self.problems.report(mistake, template.position, f"for {what}")
             self._layouts[component.name] = None

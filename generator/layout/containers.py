@@ -2,24 +2,28 @@
 
 import math
 from collections.abc import Sequence
+from typing import Any
 
 from generator.base.geometry import TOLERANCE, Rect, polyline
+from generator.base.problems import Position
 from generator.frame.art import Shape
 from generator.layout.box import SHARES, TIGHTEST, Box, Widths
 from generator.layout.painter import Painter
-from generator.layout.properties import ANCHORS, Length
+from generator.layout.properties import ANCHORS, PINS
 from generator.layout.sharing import offsets, share_height, share_width
+from generator.layout.style import Inherited, Props
 
 
 class Line(Box):
     """Children one after another, with gaps between."""
 
-    @property
-    def gap(self) -> float:
-        return float(self.props.get("gap", 0))
+    def __init__(self, props: Props, style: Inherited, position: Position, children: Sequence[Box]) -> None:
+        super().__init__(props, style, position, children)
+        self.gap = float(props.get("gap", 0))
+        self._plans: dict[tuple[float, int], Any] = {}  # how it shares a width, by that width and a squeeze
 
     def gaps(self, count: int) -> float:
-        return self.gap * max(0, count - 1)
+        return self.gap * (count - 1) if count > 1 else 0.0
 
 
 class Column(Line):
@@ -37,22 +41,27 @@ class Column(Line):
             return room
         return min(room, child.widths(squeeze).natural)
 
+    def child_widths(self, room: float, squeeze: int) -> list[float]:
+        widths: list[float] | None = self._plans.get((room, squeeze))
+        if widths is None:
+            widths = self._plans[room, squeeze] = [self.child_width(child, room, squeeze) for child in self.children]
+        return widths
+
     def needs(self, width: float, squeeze: int, room: float | None) -> list[float]:
-        return [child.height_at(self.child_width(child, width, squeeze), squeeze, room) for child in self.children]
+        pairs = zip(self.children, self.child_widths(width, squeeze), strict=True)
+        return [child.height_at(own, squeeze, room) for child, own in pairs]
 
     def content_height(self, width: float, squeeze: int, room: float | None = None) -> float:
         return sum(self.needs(width, squeeze, room)) + self.gaps(len(self.children))
 
     def draw_content(self, rect: Rect, squeeze: int, painter: Painter) -> None:
-        heights = share_height(
-            rect.height - self.gaps(len(self.children)),
-            self.needs(rect.width, squeeze, rect.height),
-            [0 if child.height else child.grow for child in self.children],
-            [child.props.get("max_height", math.inf) for child in self.children],
-        )
+        heights = self.needs(rect.width, squeeze, rect.height)
+        if any(grows := [0 if child.height else child.grow for child in self.children]):
+            most = [child.props.get("max_height", math.inf) for child in self.children]
+            heights = share_height(rect.height - self.gaps(len(heights)), heights, grows, most)
         tops = [rect.y + top for top in offsets(rect.height, heights, self.gap, self.props.get("valign", "top"))]
-        for child, top, height in zip(self.children, tops, heights, strict=True):
-            width = self.child_width(child, rect.width, squeeze)
+        widths = self.child_widths(rect.width, squeeze)
+        for child, top, width, height in zip(self.children, tops, widths, heights, strict=True):
             if width > rect.width + TOLERANCE:
                 child.overflow(width - rect.width, "wide", painter)
             x = self.x_of(rect, (rect.width - width) * SHARES[self.style.align], width)
@@ -95,27 +104,35 @@ class Row(Line):
         free = room - self.gaps(len(shelf))
         while True:
             wishes = [child.widths(squeeze, room) for child in shelf]
-            if squeeze == TIGHTEST or sum(wish.least for wish in wishes) <= free + TOLERANCE:
+            if squeeze == TIGHTEST or sum([wish.least for wish in wishes]) <= free + TOLERANCE:
                 return share_width(free, wishes, [0 if child.width else child.grow for child in shelf])
             squeeze += 1
 
-    def shelf_height(self, shelf: Sequence[Box], width: float, squeeze: int, room: float | None) -> float:
-        widths = self.shared(shelf, width, squeeze)
-        return max((child.height_at(w, squeeze, room) for child, w in zip(shelf, widths, strict=True)), default=0)
+    def plan(self, room: float, squeeze: int) -> list[tuple[Sequence[Box], list[float]]]:
+        """Each shelf, with its children's widths."""
+        plan: list[tuple[Sequence[Box], list[float]]] | None = self._plans.get((room, squeeze))
+        if plan is None:
+            plan = [(shelf, self.shared(shelf, room, squeeze)) for shelf in self.shelves(room, squeeze)]
+            self._plans[room, squeeze] = plan
+        return plan
+
+    def shelf_heights(self, width: float, squeeze: int, room: float | None) -> list[float]:
+        return [
+            max([child.height_at(own, squeeze, room) for child, own in zip(shelf, widths, strict=True)] or [0])
+            for shelf, widths in self.plan(width, squeeze)
+        ]
 
     def content_height(self, width: float, squeeze: int, room: float | None = None) -> float:
-        heights = [self.shelf_height(shelf, width, squeeze, room) for shelf in self.shelves(width, squeeze)]
+        heights = self.shelf_heights(width, squeeze, room)
         return sum(heights) + self.gaps(len(heights))
 
     def draw_content(self, rect: Rect, squeeze: int, painter: Painter) -> None:
-        shelves = self.shelves(rect.width, squeeze)
-        heights = [self.shelf_height(shelf, rect.width, squeeze, rect.height) for shelf in shelves]
-        if len(shelves) == 1:
+        heights = self.shelf_heights(rect.width, squeeze, rect.height)
+        if len(heights) == 1:
             heights = [max(rect.height, heights[0])]
         valign = self.props.get("valign", self.valign)
         tops = offsets(rect.height, heights, self.gap, self.props.get("valign", "top"))
-        for shelf, top, height in zip(shelves, tops, heights, strict=True):
-            widths = self.shared(shelf, rect.width, squeeze)
+        for (shelf, widths), top, height in zip(self.plan(rect.width, squeeze), tops, heights, strict=True):
             if (excess := sum(widths) + self.gaps(len(shelf)) - rect.width) > TOLERANCE:
                 self.overflow(excess, "wide", painter)
             starts = offsets(rect.width, widths, self.gap, self.props.get("align", "start"))
@@ -145,16 +162,18 @@ class Stack(Box):
     def draw_content(self, rect: Rect, squeeze: int, painter: Painter) -> None:
         for child in self.children:
             across, down = ANCHORS[child.props.get("at", "top start")]
-            x, y = (child.props.get(key, Length(0)).of(room) for key, room in (("x", rect.width), ("y", rect.height)))
+            x = child.props["x"].of(rect.width) if "x" in child.props else 0
+            y = child.props["y"].of(rect.height) if "y" in child.props else 0
             room_across = rect.width - (2 * abs(x) if across == 0.5 else x)
             room_down = rect.height - (2 * abs(y) if down == 0.5 else y)
             width, height = room_across, room_down
             # A picture may hang over the edge, to be cut off. Text may not.
-            has_text = next(child.texts(), None) is not None
-            if child.width or _is_pinned(child):
+            pinned = _is_pinned(child)
+            has_text = bool(pinned or child.width) and next(child.texts(), None) is not None
+            if child.width or pinned:
                 width = child.widths(squeeze, rect.width).natural
                 width = max(0, min(width, room_across)) if has_text and not child.width else width
-            if child.height or _is_pinned(child) or (child.width and child.kind in ("icon", "image", "piece")):
+            if child.height or pinned or (child.width and child.kind in ("icon", "image", "piece")):
                 height = child.height_at(width, squeeze, rect.height)
                 height = max(0, min(height, room_down)) if has_text and not child.height else height
             start = (rect.width - width) * across + (-x if across == 1 else x)
@@ -163,7 +182,7 @@ class Stack(Box):
 
 
 def _is_pinned(box: Box) -> bool:
-    return not box.props.keys().isdisjoint(("at", "x", "y"))
+    return not box.props.keys().isdisjoint(PINS)
 
 
 def _is_drawn(box: Box) -> bool:
@@ -171,4 +190,4 @@ def _is_drawn(box: Box) -> bool:
 
 
 def _widest(wishes: Sequence[Widths]) -> Widths:
-    return Widths(max((wish.least for wish in wishes), default=0), max((wish.natural for wish in wishes), default=0))
+    return Widths(*map(max, zip(*wishes, strict=True))) if wishes else Widths(0, 0)

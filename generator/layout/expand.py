@@ -1,19 +1,21 @@
 """Fills a layout's templates in for one piece: loops run, parts are used, values are read."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from generator.base.problems import AlreadyReported, Mistake, Position, suggest
 from generator.expression.scope import OverBudget, Scope
+from generator.expression.template import Loop
 from generator.expression.values import as_list, as_string
 from generator.formats.reader import one_of
+from generator.frame.inline import Span
 from generator.layout.art_boxes import ArtBox, Face, Pattern, PieceBox, ShapeBox, Space
-from generator.layout.box import Box, Inherited
+from generator.layout.box import Box
 from generator.layout.containers import Column, Row, Stack
 from generator.layout.library import Layout
-from generator.layout.properties import parse_property
+from generator.layout.properties import PINS, parse_property
 from generator.layout.reuse import Reuse
+from generator.layout.style import Inherited, Props
 from generator.layout.tables import Table, grid
 from generator.layout.templates import CONTAINERS, SHAPES, Settings, Template, Term, find
 from generator.layout.text_box import TextBox
@@ -32,7 +34,6 @@ _CONTAINERS: dict[str, Callable[..., Box]] = {
     "table": Table,
     "grid": grid,
 }
-_INHERITED = frozenset(Inherited._fields)
 
 # The face of a piece, by `component/id` and side.
 FindFace = Callable[[str, str], Face]
@@ -57,9 +58,11 @@ class Place(NamedTuple):
     depth: int = 0
     parent: str = "stack"
 
+    def seeing(self, scope: Scope) -> "Place":
+        return Place(scope, *self[1:])
 
-@dataclass(frozen=True)
-class Expander:
+
+class Expander(NamedTuple):
     layout: Layout
     wording: Wording
     typefaces: Typefaces
@@ -71,25 +74,25 @@ class Expander:
     what: str = ""  # the piece, for messages
 
     def about(self, what: str) -> "Expander":
-        return replace(self, what=what)
+        return self._replace(what=what)
 
     def start(self, scope: Scope, owner: Position) -> Place:
         style = Inherited(colour=scope.game.colours["ink"], mirrored=scope.game.language.right_to_left)
         return Place(self._having(scope, self.layout.names, owner), style, owner)
 
-    def boxes(self, template: Template, place: Place, overrides: Mapping[str, Any] | None = None) -> list[Box]:
+    def boxes(self, template: Template, place: Place, overrides: Props | None = None) -> list[Box]:
         """No box if its `if` is false or it has a mistake; one for each turn of its `for`."""
         found: list[Box] = []
         blamed = place.blamed if template.position.is_built_in else template.position
         try:
             if place.depth > DEEPEST:
                 raise OverBudget("limit", f"this is nested more than {DEEPEST} deep", "Does a part use itself?")
-            for scope in self._turns(template, place.scope):
+            for scope in self._turns(template.loop, place.scope) if template.loop else (place.scope,):
                 scope.budget.spend(NODE_COST)
                 if not template.condition or self._value(template.condition, scope):
-                    named = self._having(scope, template.names, blamed)
+                    named = self._having(scope, template.names, blamed) if template.names else scope
                     inner = Place(named, place.style, blamed, place.slot, place.depth + 1, place.parent)
-                    found += self._boxes(template, inner, overrides or {})
+                    found += self._boxes(template, inner, overrides)
         except OverBudget as mistake:
             raise _placed(mistake, blamed) from None
         except Mistake as mistake:
@@ -99,22 +102,18 @@ class Expander:
     def _report(self, mistake: Mistake, blamed: Position) -> None:
         self.wording.problems.report(_placed(mistake, blamed), blamed, f"for {self.what}")
 
-    def reused(self, template: Template, place: Place, overrides: Mapping[str, Any]) -> list[Box]:
-        if not self.reuse:
+    def reused(self, template: Template, place: Place, overrides: Props | None = None) -> list[Box]:
+        """As `boxes`, but the very same ones as last time if all that they show is the same."""
+        if not self.reuse or (place.slot and template.has_slot):
             return self.boxes(template, place, overrides)
-        key = self.layout, template, place.style, place.parent, tuple(overrides.items())
-        return self.reuse.boxes(
-            key, place.scope, lambda scope: self.boxes(template, place._replace(scope=scope), overrides)
-        )
+        key = self.layout, template, place.style, place.parent, overrides.as_json if overrides else ""
+        return self.reuse.built(key, place.scope, lambda scope: self.boxes(template, place.seeing(scope), overrides))
 
-    def _turns(self, template: Template, scope: Scope) -> Iterator[Scope]:
-        if not template.loop:
-            yield scope
-            return
+    def _turns(self, loop: tuple[Loop, Position], scope: Scope) -> Iterator[Scope]:
         try:
-            yield from template.loop[0](scope)
+            yield from loop[0](scope)
         except Mistake as mistake:
-            mistake.position = mistake.position or template.loop[1]
+            mistake.position = mistake.position or loop[1]
             raise
 
     def _value(self, term: Term, scope: Scope, read: Callable[[Value], Any] = lambda value: value) -> Any:
@@ -143,43 +142,53 @@ class Expander:
                 names[name] = BROKEN
         return scope
 
-    def _props(self, template: Template, scope: Scope) -> dict[str, Any]:
+    def _props(self, template: Template, scope: Scope, overrides: Props | None) -> Props:
+        if not (template.style or template.settings.fixed or template.settings.computed):
+            return overrides or Props()
+        if not self.reuse:
+            return self._read_props(template, scope, overrides)
+        key = self.layout, template, overrides.as_json if overrides else ""
+        return self.reuse.built(key, scope, lambda noting: self._read_props(template, noting, overrides))
+
+    def _read_props(self, template: Template, scope: Scope, overrides: Props | None) -> Props:
         def styles(names: Value) -> list[Settings]:
             return [find(self.layout.styles, name, "style") for name in as_string(names).replace(",", " ").split()]
 
-        props: dict[str, Any] = {}
+        props = Props()
         for settings in [*((template.style and self._value(template.style, scope, styles)) or ()), template.settings]:
             props |= settings.fixed
             for key, term in settings.computed.items():
                 value = self._value(term, scope, lambda found: parse_property(key, found, scope.game.colours))  # noqa: B023
                 if value is not None:
                     props[key] = value
+        props.update(overrides or {})
         return props
 
-    def _boxes(self, template: Template, place: Place, overrides: Mapping[str, Any]) -> list[Box]:
+    def _boxes(self, template: Template, place: Place, overrides: Props | None) -> list[Box]:
         if template.kind == "slot":
             if not place.slot:
                 return []
             written = place.slot.place._replace(style=place.style, depth=place.depth, parent=place.parent)
             return [box for child in place.slot.templates for box in self.boxes(child, written)]
-        props = self._props(template, place.scope) | dict(overrides)
+        props = self._props(template, place.scope, overrides)
         if template.kind == "use":
             return self._use(template, place, props)
-        if place.parent != "stack" and (pins := [key for key in ("at", "x", "y") if key in props]):
+        if place.parent != "stack" and not props.keys().isdisjoint(PINS):
+            pin = next(key for key in PINS if key in props)
             hint = "Put it inside a stack, or use padding, align and valign."
-            raise Mistake("bad-node", f'"{pins[0]}" works only in a stack, and this is in a {place.parent}', hint)
-        style = _inherit(place.style, props, template.kind)
+            raise Mistake("bad-node", f'"{pin}" works only in a stack, and this is in a {place.parent}', hint)
+        style = props.style(place.style, template.kind)
         if template.kind in CONTAINERS:
-            inner = place._replace(style=style, parent=template.kind)
-            children = [box for child in template.children for box in self.boxes(child, inner)]
+            inner = Place(place.scope, style, place.blamed, place.slot, place.depth, template.kind)
+            children = [box for child in template.children for box in self.reused(child, inner)]
             return [_CONTAINERS[template.kind](props, style, template.position, children)]
         if template.kind == "space":
             size = template.content and self._value(template.content, place.scope, _space_key(place.parent))
-            return [Space((size or {}) | props, style, template.position)]
+            return [Space(Props(size | props) if size else props, style, template.position)]
         box = self._leaf(template, place, props, style)
         return [box] if box else []
 
-    def _use(self, template: Template, place: Place, props: dict[str, Any]) -> list[Box]:
+    def _use(self, template: Template, place: Place, props: Props) -> list[Box]:
         name = template.content and self._value(template.content, place.scope, as_string)
         if not name or not (part := find(self.layout.parts, name, "part")):
             return []
@@ -191,10 +200,10 @@ class Expander:
             raise Mistake("missing-key", f'"{name}" needs "{missing[0]}"', f"Add with: {{{missing[0]}: …}}")
         arguments = {key: self._value(term, place.scope) for key, term in template.arguments.items()}
         scope = self._having(place.scope.having(arguments), defaults, place.blamed)
-        inner = place._replace(scope=scope, slot=Slot(template.children, place) if template.children else None)
-        return self.boxes(part, inner, props) if inner.slot else self.reused(part, inner, props)
+        slot = Slot(template.children, place) if template.children else None
+        return self.reused(part, Place(scope, place.style, place.blamed, slot, place.depth, place.parent), props)
 
-    def _leaf(self, template: Template, place: Place, props: dict[str, Any], style: Inherited) -> Box | None:
+    def _leaf(self, template: Template, place: Place, props: Props, style: Inherited) -> Box | None:
         term, at, pictures = template.content, template.position, self.wording.pictures
         if template.kind == "text":
             return self._text(template, place, props, style)
@@ -215,7 +224,7 @@ class Expander:
         box: Box | None = term and self._value(term, place.scope, build)
         return box
 
-    def _text(self, template: Template, place: Place, props: dict[str, Any], style: Inherited) -> Box | None:
+    def _text(self, template: Template, place: Place, props: Props, style: Inherited) -> Box | None:
         term = template.content
         self.wording.asked = None if self.places is None else set()
         spans = (term and self._value(term, place.scope, lambda value: self.wording.spans(value, term.position))) or []
@@ -225,18 +234,14 @@ class Expander:
                 self.places.setdefault(key, {}).setdefault(name, {}).update({piece: None} if piece else {})
         if not spans and place.parent not in ("row", "grid") and "fill" not in props:
             return None  # so that it leaves no gap; a cell has to stay
-        place.scope.budget.spend(sum(len(span.text) for span in spans) // 10)
+        place.scope.budget.spend(sum([len(span.text) for span in spans]) // 10)
         if style.bold or style.italic or style.upper:
-            language = self.shaper.language
-            spans = [
-                span._replace(
-                    text=upper(span.text, language) if style.upper else span.text,
-                    bold=span.bold or style.bold,
-                    italic=span.italic != style.italic,
-                )
-                for span in spans
-            ]
+            spans = [self._styled(span, style) for span in spans]
         return TextBox(props, style, template.position, spans, self.typefaces.family(style.font), self.shaper)
+
+    def _styled(self, span: Span, style: Inherited) -> Span:
+        text = upper(span.text, self.shaper.language) if style.upper else span.text
+        return Span(text, span.bold or style.bold, span.italic != style.italic, span.icon, span.origin)
 
 
 def _placed(mistake: Mistake, blamed: Position) -> Mistake:
@@ -249,14 +254,3 @@ def _space_key(parent: str) -> Callable[[Value], dict[str, Any]]:
     """`space: 4` is 4 mm along its row or column, and `space: grow` takes what is left."""
     key = "width" if parent == "row" else "height"
     return lambda value: {"grow": 1} if as_string(value) == "grow" else {key: parse_property(key, value, {})}
-
-
-def _inherit(style: Inherited, props: Mapping[str, Any], kind: str) -> Inherited:
-    changes = {key: props[key] for key in _INHERITED.intersection(props) if props[key] is not None}
-    if "size" in changes:
-        changes.setdefault("min_size", None)
-    if kind == "row":  # its `align` places its children, and says nothing of the lines inside them
-        changes["align"] = "start"
-    if props.get("mirror") is False:
-        changes["mirrored"] = False
-    return style._replace(**changes) if changes else style

@@ -3,39 +3,52 @@
 from collections.abc import Mapping
 
 from generator.markup.wording import Wording
-from generator.model.data import BROKEN, Field, Row, Table, Text, Value
+from generator.model.data import BROKEN, SPECIAL, Field, Row, Table, Text, Value
 from generator.model.game import Build, Component, Design, Game
 from generator.model.phrase import Markup, Numeral, Phrase
 from generator.model.texts import field_label, is_nested, label
 
-_SPECIAL = ("id", "title", "text", "icon", "copies", "back")
 
+class PieceFacts:
+    """Those that are the same for all of a component's pieces are worked out once."""
 
-def piece_facts(game: Game, component: Component, build: Build, design: Design) -> dict[str, Value]:
-    row = design.row
-    listed = [field for field in _shown(row.table) if field.name not in _SPECIAL and row.fields[field.name] != ()]
-    columns = [field for field in _shown(component.table) if field.name not in ("id", "icon", "copies", "back")]
-    return {
-        "id": row.id,
-        "component": component.name,
-        "title": component.title,
-        "named": not component.title.implicit,
-        "width": build.size.width,
-        "height": build.size.height,
-        "round": build.is_round,
-        "icon": component.icon or game.about["icon"],
-        "colour": component.colour or "accent",
-        "own_colour": _first(row, "colour") or component.colour or "accent",
-        "image": _first(row, "image"),
-        "details": tuple(
-            {"label": field_label(game, field, row.table), "value": _flat(game, row, field)}
-            for field in listed
-            if row.fields[field.name] not in (None, BROKEN)
-        ),
-        "rows": design.lines,
-        "columns": tuple(field_label(game, field, component.table) for field in columns) if design.lines else (),
-        "cells": tuple(tuple(_flat(game, line, field) for field in columns) for line in design.lines),
-    }
+    def __init__(self, game: Game, component: Component, build: Build) -> None:
+        self._game, self._table = game, component.table
+        self._columns = [field for field in _shown(self._table) if field.name not in ("id", "icon", "copies", "back")]
+        self._labels: dict[tuple[Table, str], Text] = {}
+        self._common: dict[str, Value] = {
+            "id": None,
+            "component": component.name,
+            "title": component.title,
+            "named": not component.title.implicit,
+            "width": build.size.width,
+            "height": build.size.height,
+            "round": build.is_round,
+            "icon": component.icon or game.about["icon"],
+            "colour": component.colour or "accent",
+        }
+
+    def of(self, design: Design) -> dict[str, Value]:
+        game, row, lines = self._game, design.row, design.lines
+        details = [
+            {"label": self._label(field, row.table), "value": _flat(game, row, field)}
+            for field in _shown(row.table)
+            if field.name not in SPECIAL and row.fields[field.name] not in (None, (), BROKEN)
+        ]
+        return self._common | {
+            "id": row.id,
+            "own_colour": _first(row, "colour") or self._common["colour"],
+            "image": _first(row, "image"),
+            "details": tuple(details),
+            "rows": lines,
+            "columns": tuple(self._label(field, self._table) for field in self._columns) if lines else (),
+            "cells": tuple([tuple(_flat(game, line, field) for field in self._columns) for line in lines]),
+        }
+
+    def _label(self, field: Field, table: Table) -> Text:
+        if (table, field.name) not in self._labels:
+            self._labels[table, field.name] = field_label(self._game, field, table)
+        return self._labels[table, field.name]
 
 
 def _shown(table: Table) -> list[Field]:
@@ -43,9 +56,10 @@ def _shown(table: Table) -> list[Field]:
 
 
 def _first(row: Row, kind: str) -> Value:
-    fields = (field for field in row.table.fields.values() if field.type == kind and not field.hidden)
-    found = next((row.fields[field.name] for field in fields if not field.is_list), None)
-    return None if found is BROKEN else found
+    for field in row.table.fields.values():
+        if field.type == kind and not field.hidden and not field.is_list:
+            return None if row.fields[field.name] is BROKEN else row.fields[field.name]
+    return None
 
 
 def _flat(game: Game, row: Row, field: Field) -> Value:
@@ -65,18 +79,23 @@ def _line(game: Game, row: Row) -> Phrase:
 
 
 def piece_fields(design: Design, wording: Wording) -> dict[str, object]:
-    def recorded(value: Value) -> object:
-        if isinstance(value, Row):
-            return fields(value) if is_nested(value) else value.id
-        if isinstance(value, tuple):
-            return [recorded(item) for item in value]
-        if isinstance(value, Mapping):
-            return {key: recorded(item) for key, item in value.items()}
-        return wording.markup(value) if isinstance(value, Text | Phrase | Markup | Numeral) else value
+    lines = {"rows": [{"id": line.id} | _fields(line, wording) for line in design.lines]} if design.lines else {}
+    return _fields(design.row, wording) | lines
 
-    def fields(row: Row) -> dict[str, object]:
-        kept = {name: value for name, value in row.fields.items() if name not in ("id", "copies")}
-        return {name: recorded(value) for name, value in kept.items() if value not in (None, (), BROKEN)}
 
-    lines = {"rows": [{"id": line.id} | fields(line) for line in design.lines]} if design.lines else {}
-    return fields(design.row) | lines
+def _fields(row: Row, wording: Wording) -> dict[str, object]:
+    return {
+        name: _recorded(value, wording)
+        for name, value in row.fields.items()
+        if name not in ("id", "copies") and value not in (None, (), BROKEN)
+    }
+
+
+def _recorded(value: Value, wording: Wording) -> object:
+    if isinstance(value, Text | Phrase | Markup | Numeral):
+        return wording.markup(value)
+    if isinstance(value, Row):
+        return _fields(value, wording) if is_nested(value) else value.id
+    if isinstance(value, tuple):
+        return [_recorded(item, wording) for item in value]
+    return {key: _recorded(item, wording) for key, item in value.items()} if isinstance(value, Mapping) else value

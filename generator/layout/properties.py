@@ -28,6 +28,7 @@ class Column(NamedTuple):
     grow: float = 0
 
 
+PINS = ("at", "x", "y")
 ANCHORS = {
     f"{vertical} {horizontal}".strip() or "centre": (across, down)
     for vertical, down in (("top", 0), ("", 0.5), ("bottom", 1))

@@ -1,5 +1,6 @@
 """The rulebook. Markdown blocks become uses of the `book-` parts, so a game can restyle any of them."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import zip_longest
@@ -22,6 +23,7 @@ from generator.model.data import Row, Text, Value
 MARGINS = (22, 18, 22, 22)  # left, top, right, bottom
 SECTION_GAP = 9
 SECTION_BUDGET = 5_000_000
+_PAGE_NUMBER = re.compile(r"\{\s*page\b")
 _MOST_PASSES = 6
 _CREDITS = "the rulebook's credits"
 _WHAT = {"book-cover": "the rulebook's cover", "book-page": "a rulebook page"}
@@ -45,6 +47,8 @@ class _Book:
         )
         self.area = Rect(0, 0, *paper).grown(*(-margin for margin in MARGINS))
         self.page_of = {section.id: 2 for section in self.game.sections}
+        self._facts = self._book_facts(paper, self.page_of)
+        self._settled: dict[Row, list[Strip]] = {}  # of sections that no page number can change
         self._strips: dict[tuple[str, str], Strip] = {}
         self._first_digests: dict[str, list[str]] = {}  # before page numbers, which depend on the paper, are known
 
@@ -54,12 +58,11 @@ class _Book:
         self._page("book-page", 2)  # so that its icons are credited
         # Page numbers change the text that holds them, which may change page numbers.
         for _ in range(_MOST_PASSES):
-            sections = [(section, self._section(section)) for section in self.game.sections]
-            flow, starts = self._flow(sections)
-            found = {section.id: page + 2 for (section, _), (page, _) in zip(sections, starts, strict=True)}
+            flow, starts = self._flow()
+            found = {section.id: page + 2 for section, (page, _) in zip(self.game.sections, starts, strict=True)}
             if found == self.page_of:
                 break
-            self.page_of = found
+            self.page_of, self._facts = found, self._book_facts(self.paper, found)
         else:
             hint = 'Give the section that keeps moving "new_page: yes".'
             raise Mistake("overflow", "the rulebook's page numbers do not settle", hint)
@@ -69,7 +72,7 @@ class _Book:
             pages.append(Frame(*self.paper, (*footer.items, *items)))
         bookmarks = [Bookmark(wording.plain(self.game.catalogue["contents"]), 2)] + [
             Bookmark(wording.plain(section.fields["title"]), page + 2, y)
-            for (section, _), (page, y) in zip(sections, starts, strict=True)
+            for section, (page, y) in zip(self.game.sections, starts, strict=True)
         ]
         title = f"{wording.plain(self.game.about['title'])}: {wording.plain(self.game.catalogue['rulebook'])}"
         language = self.game.language
@@ -81,52 +84,50 @@ class _Book:
         digests = [found for what, found in self._first_digests.items() if what != _CREDITS]
         at, scope = self.game.position, self.compositor.scope.within(SECTION_BUDGET)
         for part, number in (("book-cover", 1), ("book-page", 2)):
-            names = self._names(number, PAPERS["a4"], dict.fromkeys(self.page_of, 2))
+            names = {"book": self._book_facts(PAPERS["a4"], dict.fromkeys(self.page_of, 2)) | {"page": number}}
             expander = self.expander.about(_WHAT[part])
             digests.append(
                 [box.digest for box in expander.boxes(use(part, at), expander.start(scope.having(names), at))]
             )
         return digest_of(digests)[:16]
 
-    def _flow(self, sections: list[tuple[Row, Template]]) -> tuple[Flow, list[tuple[int, float]]]:
-        flow, starts, at = Flow(self.area, SECTION_GAP), [], sections[0][0].position
-        self._add(flow, use("book-contents", at), "the rulebook's contents")
-        for section, template in sections:
+    def _flow(self) -> tuple[Flow, list[tuple[int, float]]]:
+        flow, starts, at = Flow(self.area, SECTION_GAP), [], self.game.sections[0].position
+        _add(flow, self._lay(use("book-contents", at), "the rulebook's contents", {}))
+        for section in self.game.sections:
             if section.fields["new_page"]:
                 flow.new_page()
-            starts.append(self._add(flow, template, f'the rulebook\'s section "{section.id}"'))
+            starts.append(_add(flow, self._settled.get(section) or self._section(section)))
         credits = self.compositor.wording.pictures.credits()
         authors = tuple({"name": author, "icons": tuple(icons)} for author, icons in credits.items())
-        self._add(flow, use("book-credits", at, authors=authors), _CREDITS)
+        _add(flow, self._lay(use("book-credits", at, authors=authors), _CREDITS, {}))
         return flow, starts
 
-    def _add(self, flow: Flow, template: Template, what: str) -> tuple[int, float]:
+    def _lay(self, template: Template, what: str, read: dict[str, Value]) -> list[Strip]:
+        """`read` is filled in with the names that it reads."""
         expander = self.expander.about(what)
-        scope = self.compositor.scope.within(SECTION_BUDGET).having(self._names(0, self.paper, self.page_of))
-        boxes, starts = expander.boxes(template, expander.start(scope, template.position)), []
+        scope = self.compositor.scope.within(SECTION_BUDGET).having({"book": self._facts}).noting(read)
+        boxes = expander.boxes(template, expander.start(scope, template.position))
         self._first_digests.setdefault(what, [box.digest for box in boxes])
         for box in boxes:
-            key = what, box.digest
-            if key not in self._strips:
+            if (key := (what, box.digest)) not in self._strips:
                 self._strips[key] = lay_strip(box, self.area, what, template.position, self.compositor.problems)
-            starts.append(flow.add(self._strips[key]))
-        return starts[0] if starts else (len(flow.pages) - 1, 0)
+        return [self._strips[what, box.digest] for box in boxes]
 
     def _page(self, part: str, number: int) -> Frame:
-        names = self._names(number, self.paper, self.page_of)
+        names = {"book": self._facts | {"page": number}}
         return self.compositor.part(self.expander.about(_WHAT[part]), part, self.paper, names)
 
-    def _names(self, number: int, paper: Size, page_of: Mapping[str, int]) -> Mapping[str, Value]:
+    def _book_facts(self, paper: Size, page_of: Mapping[str, int]) -> dict[str, Value]:
         sections = tuple(section.fields | {"page": page_of[section.id]} for section in self.game.sections)
         shown = tuple(component for component in self.game.components.values() if component.count)
         parts = tuple(
             {"name": part.name, "title": part.title, "note": part.note, "count": part.count, "kind": part.kind}
             for part in shown
         )
-        size = {"width": paper.width, "height": paper.height}
-        return {"book": {"sections": sections, "components": parts, "page": number} | size}
+        return {"sections": sections, "components": parts, "page": 0, "width": paper.width, "height": paper.height}
 
-    def _section(self, section: Row) -> Template:
+    def _section(self, section: Row) -> list[Strip]:
         text: Text | None = section.fields["text"] and self.compositor.wording.printed(section.fields["text"])
         children: list[Template] = []
         if text:
@@ -134,9 +135,12 @@ class _Book:
                 children = list(self._templates(parse_blocks(text.value), text))
             except Mistake as mistake:
                 self.compositor.problems.report(mistake, text.position)
-        return use(
-            "book-section", section.position, children, title=section.fields["title"], icon=section.fields["icon"]
-        )
+        heading = {name: section.fields[name] for name in ("title", "icon")}
+        template, read = use("book-section", section.position, children, **heading), dict[str, Value]()
+        strips = self._lay(template, f'the rulebook\'s section "{section.id}"', read)
+        if "book" not in read and not (text and _PAGE_NUMBER.search(text.value)):
+            self._settled[section] = strips
+        return strips
 
     def _templates(self, blocks: tuple[Block, ...], text: Text) -> Iterator[Template]:
         for block, following in zip_longest(blocks, blocks[1:]):
@@ -171,6 +175,12 @@ class _Book:
         hint = suggest(target, known, "Name an image file, a piece (cards/safety), or a part in layouts/rulebook.yaml.")
         self.compositor.problems.error("unknown-name", at, f'unknown figure "{target}"', hint)
         return []
+
+
+def _add(flow: Flow, strips: list[Strip]) -> tuple[int, float]:
+    """Returns where the first starts."""
+    starts = [flow.add(strip) for strip in strips]
+    return starts[0] if starts else (len(flow.pages) - 1, 0)
 
 
 def _leads(block: Block, following: Block | None) -> bool:

@@ -12,12 +12,13 @@ def share_width(room: float, wishes: Sequence[Widths], grows: Sequence[float]) -
     if spare <= 0:
         return least
     wanted = [0 if grow else wish.natural - wish.least for wish, grow in zip(wishes, grows, strict=True)]
-    given = min(1, spare / sum(wanted)) if sum(wanted) else 0
+    given = min(1, spare / total) if (total := sum(wanted)) else 0
     widths = [width + more * given for width, more in zip(least, wanted, strict=True)]
+    if not (weight := sum(grows)):
+        return widths
     # From the widest down, as one that needs more than its share leaves less for the rest.
-    growers = sorted((index for index, grow in enumerate(grows) if grow), key=lambda n: -least[n] / grows[n])
-    left = room - sum(width for width, grow in zip(widths, grows, strict=True) if not grow)
-    weight = sum(grows)
+    growers = sorted([index for index, grow in enumerate(grows) if grow], key=lambda n: -least[n] / grows[n])
+    left = room - sum([width for width, grow in zip(widths, grows, strict=True) if not grow])
     for index in growers:
         widths[index] = max(least[index], left * grows[index] / weight)
         left, weight = left - widths[index], weight - grows[index]

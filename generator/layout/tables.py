@@ -1,15 +1,15 @@
 """Tables: rows whose cells line up. A grid is a table whose rows are made by counting."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from generator.base.geometry import TOLERANCE, Rect
 from generator.base.problems import Mistake, Position
 from generator.layout import properties
-from generator.layout.box import TIGHTEST, Box, Inherited, Widths
+from generator.layout.box import TIGHTEST, Box, Widths
 from generator.layout.containers import Column, Row
 from generator.layout.painter import Painter, Stretch
 from generator.layout.sharing import share_width
+from generator.layout.style import Inherited, Props
 
 
 def _span(cell: Box) -> int:
@@ -18,10 +18,6 @@ def _span(cell: Box) -> int:
 
 class TableRow(Row):
     table: "Table"
-
-    @property
-    def gap(self) -> float:
-        return self.table.gap
 
     def shared(self, shelf: Sequence[Box], room: float, squeeze: int) -> list[float]:
         columns = self.table.column_widths(room, squeeze)
@@ -39,9 +35,11 @@ class TableRow(Row):
 class Table(Column):
     kind = "table"
 
-    def __init__(self, props: dict[str, Any], style: Inherited, position: Position, children: Sequence[Box]) -> None:
+    def __init__(self, props: Props, style: Inherited, position: Position, children: Sequence[Box]) -> None:
         self.rows = [self._adopt(child) for child in children]
         super().__init__(props, style, position, self.rows)
+        for row in self.rows:
+            row.gap = self.gap
         lengths = [sum(map(_span, row.children)) for row in self.rows]
         # The last width given serves all further columns, as their number often comes from a param.
         given = props.get("columns") or [properties.Column()]
@@ -91,7 +89,7 @@ class Table(Column):
             painter.headers.append((Stretch(rect.y, rect.bottom), whole.bottom))
 
 
-def grid(props: dict[str, Any], style: Inherited, position: Position, cells: Sequence[Box]) -> Table:
+def grid(props: Props, style: Inherited, position: Position, cells: Sequence[Box]) -> Table:
     if "columns" not in props:
         raise Mistake("missing-key", 'this grid has no "columns"', "Add columns: 3")
     shelves: list[list[Box]] = []
@@ -99,4 +97,4 @@ def grid(props: dict[str, Any], style: Inherited, position: Position, cells: Seq
         if not shelves or sum(map(_span, shelves[-1])) + _span(cell) > len(props["columns"]):
             shelves.append([])
         shelves[-1].append(cell)
-    return Table(props, style, position, [Row({"grow": 1}, style, position, shelf) for shelf in shelves])
+    return Table(props, style, position, [Row(Props(grow=1), style, position, shelf) for shelf in shelves])

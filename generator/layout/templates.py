@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from generator.assets.pictures import Pictures
@@ -52,6 +53,10 @@ class Template:
     names: dict[str, Term] = field(default_factory=dict)  # let
     arguments: dict[str, Term] = field(default_factory=dict)  # with
     takes: dict[str, Term | None] = field(default_factory=dict)  # a part's parameters, with their defaults
+
+    @cached_property
+    def has_slot(self) -> bool:
+        return self.kind == "slot" or any(child.has_slot for child in self.children)
 
 
 def constant(value: Value, position: Position) -> Term:

@@ -4,7 +4,7 @@ import math
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator.assets.fonts import Family
 from generator.base.geometry import TOLERANCE, Rect
@@ -12,8 +12,9 @@ from generator.base.problems import Position, shorten
 from generator.base.units import PT
 from generator.frame.inline import Span
 from generator.frame.items import Picture, TextLine
-from generator.layout.box import SHARES, TIGHTEST, Box, Inherited, Widths
+from generator.layout.box import SHARES, TIGHTEST, Box, Widths
 from generator.layout.painter import Painter, Stretch
+from generator.layout.style import Inherited, Props
 from generator.text.paragraph import Line, Paragraph
 from generator.text.shaper import Shaper
 from generator.text.words import ICON_HEIGHT, ICON_MARGIN
@@ -42,7 +43,7 @@ class TextBox(Box):
     kind = "text"
 
     def __init__(
-        self, props: dict[str, Any], style: Inherited, position: Position, spans: Sequence[Span], family: Family,
+        self, props: Props, style: Inherited, position: Position, spans: Sequence[Span], family: Family,
         shaper: Shaper,
     ) -> None:  # fmt: skip
         super().__init__(props, style, position)

@@ -31,6 +31,8 @@ def escape(text: str) -> str:
 
 def parse_inline(text: str) -> tuple[list[Token], bool]:
     """The tokens, and whether a `**` was left without its partner."""
+    if "*" not in text and "[" not in text and "\\" not in text:
+        return [Token(text, False, False, False)] if text else [], False
     parts: list[str | tuple[str] | _Stars] = []
     waiting: list[_Stars] = []
     at = 0

@@ -60,6 +60,8 @@ class Wording:
         try:
             if source in inside or len(inside) > 5:
                 raise Mistake("bad-placeholder", "this text holds itself as a placeholder", "Remove the placeholder.")
+            if "{" not in text.value and len(text.value) <= LONGEST:
+                return text.value
             resolved = ""
             for part in self._fill(parse_message(text.value), text, (*inside, source)):
                 resolved += part

@@ -19,7 +19,7 @@ class _Broken:
 BROKEN: Final[Value] = _Broken()
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
 class Text:
     """Words for players, as typed. `key` names them in a translation."""
 
@@ -45,6 +45,16 @@ class Field:
     minimum: float | None = None
     maximum: float | None = None
     fields: Mapping[str, "Field"] = field(default_factory=dict)
+
+
+SPECIAL = {
+    "id": Field("id", "name"),
+    "title": Field("title"),
+    "text": Field("text"),
+    "icon": Field("icon", "icon"),
+    "copies": Field("copies", "integer", minimum=0, maximum=10_000),
+    "back": Field("back"),
+}
 
 
 @dataclass(eq=False)

@@ -1,0 +1,51 @@
+"""A node's properties once they are read, and those that it passes on."""
+
+import json
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from generator.base.colour import INK, Colour
+
+
+class Inherited(NamedTuple):
+    """The properties that pass from a node to those inside it."""
+
+    font: str = "text"
+    size: float = 9
+    min_size: float | None = None
+    colour: Colour = INK
+    bold: bool = False
+    italic: bool = False
+    leading: float = 1.25
+    upper: bool = False
+    tracking: float = 0
+    align: str = "start"
+    mirrored: bool = False
+
+
+_INHERITED = frozenset(Inherited._fields)
+
+
+class Props(dict[str, Any]):
+    """Never changed, so that the boxes of many pieces can share one, and all that follows from it."""
+
+    @cached_property
+    def as_json(self) -> str:
+        return json.dumps(sorted(self.items()))
+
+    @cached_property
+    def _styles(self) -> dict[tuple[Inherited, str], Inherited]:
+        return {}
+
+    def style(self, outer: Inherited, kind: str) -> Inherited:
+        """Of a node of this kind."""
+        if not (style := self._styles.get((outer, kind))):
+            changes = {key: self[key] for key in _INHERITED.intersection(self) if self[key] is not None}
+            if "size" in changes:
+                changes.setdefault("min_size", None)
+            if kind == "row":  # its `align` places its children, and says nothing of the lines inside them
+                changes["align"] = "start"
+            if self.get("mirror") is False:
+                changes["mirrored"] = False
+            style = self._styles[outer, kind] = outer._replace(**changes) if changes else outer
+        return style
