@@ -26,7 +26,7 @@ class _Result(NamedTuple):
 class _Results:
     """By the names that were read, and then by their values."""
 
-    found: dict[tuple[str, ...], dict[Hashable, _Result]] = field(default_factory=dict)
+    found: dict[tuple[str, ...], dict[object, _Result]] = field(default_factory=dict)
     count: int = 0
     reused: int = 0
 
@@ -59,14 +59,14 @@ class Reuse:
         return built
 
 
-def _marks(scope: Scope, names: tuple[str, ...]) -> Hashable:
+def _marks(scope: Scope, names: tuple[str, ...]) -> object:
     try:
         return tuple([_mark(scope.find(name)) for name in names])
     except Mistake:
         return None
 
 
-def _mark(value: Value, depth: int = 2) -> Hashable:
+def _mark(value: Value, depth: int = 2) -> object:
     """Equal only for values that print alike. A text equals only itself, so words typed twice are blamed twice."""
     kind = type(value)
     if kind in _SIMPLE:
