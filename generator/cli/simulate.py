@@ -1,0 +1,67 @@
+"""`kitpress simulate`."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import click
+
+from generator.cli.options import FILE, settings_option
+from generator.simulate.study import BOTS, MOST_GAMES, Setup
+
+
+def _bots(_context: click.Context, _option: click.Parameter, value: str) -> tuple[str, ...]:
+    bots = tuple(name.strip().lower() for name in value.split(","))
+    if not set(bots) <= set(BOTS):
+        raise click.BadParameter(f"use {' or '.join(BOTS)}; or one for each seat, as in {','.join(BOTS)}.")
+    return bots
+
+
+@click.command()
+@click.argument("game")
+@click.option(
+    "--games", type=click.IntRange(1, MOST_GAMES), default=Setup.games, metavar="N", help=f"Default: {Setup.games}."
+)
+@click.option("--players", type=click.IntRange(1), metavar="N", help="Default: 4, or 2 for FCAP.")
+@click.option("--seed", type=int, default=Setup.seed, metavar="N", help="The same seed gives the same games.")
+@click.option("--bot", "bots", default=BOTS[0], metavar="[sensible|random]", callback=_bots, help="Default: sensible.")
+@click.option("--variant", metavar="NAME", help="For Participedia: hashtags (the default) or abilities.")
+@settings_option
+@click.option("--against", metavar="OLD", help="Compare with this version, on the same seeds.")
+@click.option("--report", type=FILE, metavar="FILE", help="Also write a web page with charts.")
+@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+def simulate(
+    game: str, settings: Mapping[str, str], against: str | None, report: Path | None, as_json: bool, **setup: Any
+) -> None:
+    """Have bots play a game many times, and show how even it is.
+
+    --set changes GAME, and not OLD. A game without rules gets the distributions of its decks.
+    """
+    from generator.cli.findings import show_findings
+    from generator.cli.report import progress_bar, show_problems
+    from generator.pipeline import simulating
+    from generator.pipeline.job import BrokenVersion
+
+    if report and report.suffix.lower() not in (".html", ".htm"):
+        raise click.BadParameter("name a file that ends in .html.", param_hint="--report")
+    try:
+        with progress_bar() as progress:
+            found, warnings = simulating.simulate(game, settings, Setup(**setup), against, progress)
+    except BrokenVersion as broken:
+        if as_json:
+            problems = [problem.as_json() for problem in broken.problems]
+            click.echo(json.dumps({"ok": False, "game": broken.name, "problems": problems}))
+        else:
+            show_problems(broken.problems, err=True)
+            click.echo(f'"{broken.name}" cannot be simulated until its errors are mended.', err=True)
+        raise SystemExit(1) from None
+    if as_json:
+        problems = [problem.as_json() for problem in warnings]
+        click.echo(json.dumps({"ok": True, "game": game, **found.as_json(), "problems": problems}))
+    else:
+        show_problems(warnings, err=True)
+        show_findings(found)
+    if report:
+        simulating.write_report(found, settings, report)
+        click.echo(f"\nWrote {report}.", err=as_json)

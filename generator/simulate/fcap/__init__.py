@@ -1,0 +1,1 @@
+"""FCAP: walk a village through a goal, a plan and two years of work."""

@@ -1,0 +1,213 @@
+"""The bots. They are shown their own village, and never a deck's order, a face-down tile or the next roll."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from math import floor
+from random import Random
+from typing import TypeVar
+
+from generator.simulate.fcap.box import MONEY, Activity, Effect, Goal, Outcome, Vendor
+from generator.simulate.fcap.forecast import forecast
+from generator.simulate.fcap.planning import Planner
+from generator.simulate.fcap.village import Jobs, Order, Plan, Prices, Village, possible
+
+T = TypeVar("T")
+_GUESSES = 30  # the boards that the random bot holds up to the checklist
+_PATIENCE = 1  # how often the sensible bot goes round again, though it has a plan that would pass
+_OFFERED = 0.15  # the interest left in a resource once some vendor trades in it
+# What it makes of an event's effects, in points of growth.
+_DOINGS = {
+    "progress": 1.0,
+    "wait": -0.15,
+    "forward": 0.05,
+    "tiles": 0.3,
+    "goals": 0.08,
+    "activities": 0.1,
+    "vendors": 0.1,
+}
+
+
+class RandomBot:
+    def __init__(self, village: Village, chance: Random) -> None:
+        self.village, self.chance, self.box = village, chance, village.box
+
+    def goal(self, agreed: Sequence[Goal]) -> Goal:
+        return self.chance.choice(agreed)
+
+    def outcome(self, outcomes: Sequence[Outcome]) -> Outcome:
+        return self.chance.choice(outcomes)
+
+    def vendor_deck(self, decks: Sequence[str]) -> str:
+        return self.chance.choice(decks)
+
+    def ranked(self, cards: Sequence[T]) -> list[T]:
+        """Those that it would rather keep come first."""
+        return self.chance.sample(cards, len(cards))
+
+    def proposal(self) -> Plan | None:
+        """None to go round again."""
+        for _ in range(_GUESSES):
+            if self.village.passes_review(plan := self.revision()):
+                break
+        return plan
+
+    def revision(self) -> Plan:
+        numbers = self.box.numbers
+        activities = self.ranked(list(dict.fromkeys(self.village.activities)))[: numbers.plan_activities]
+        return Plan(tuple(activities), tuple(self.ranked(self.village.vendors)[: numbers.plan_vendors]))
+
+    def order(self, action: str) -> Order:
+        """Its trade on a space of this kind."""
+        owned, (buying, selling) = self.village.owned, self.village.prices
+        order = {name: -self.chance.randint(0, owned[name]) for name in selling if self.chance.random() < 0.2}
+        for name in (name for name in self.ranked(list(buying)) if self.chance.random() < 0.5):
+            order[name] = self.chance.randint(0, owned[MONEY] // buying[name])
+        return order
+
+    def jobs(self) -> Jobs:
+        activities = self.ranked(self.village.plan.activities)
+        return [(activity, self.chance.randint(0, possible(activity, self.village.ready))) for activity in activities]
+
+
+class SensibleBot(RandomBot):
+    """Follows a forecast of the laps that are left, and makes a new one at each market."""
+
+    def __init__(self, village: Village, chance: Random) -> None:
+        super().__init__(village, chance)
+        self.draft = Plan()
+        self.patience = _PATIENCE
+        self.intended: dict[Activity, int] = {}
+
+    def _grants(self) -> list[int]:
+        """The money still to come, before each lap that is left."""
+        numbers = self.box.numbers
+        laps = range(self.village.laps, max(2 * numbers.laps_per_year, self.village.laps + 1))
+        return [
+            numbers.second_grant * (lap == numbers.laps_per_year and not self.village.has_second_grant) for lap in laps
+        ]
+
+    def outcome(self, outcomes: Sequence[Outcome]) -> Outcome:
+        return max(outcomes, key=lambda outcome: sum(map(self._worth, outcome)))
+
+    def _worth(self, effect: Effect) -> float:
+        if effect.do:
+            return _DOINGS[effect.do] * effect.amount
+        village, numbers = self.village, self.box.numbers
+        amount = max(effect.amount, -village.owned[effect.resource])
+        if effect.resource == village.goal.resource:
+            each = 1 / self.box.per_point(effect.resource)
+        else:
+            prices = Prices.of(village.plan.vendors or self.box.vendors)
+            price = {**prices.selling, **prices.buying, MONEY: 1}.get(effect.resource, 0)
+            each = price * numbers.aim / (numbers.first_grant + numbers.second_grant or 1)
+        return amount * each + _DOINGS["wait"] * (amount != effect.amount)
+
+    def _useful(self, activities: Sequence[Activity]) -> list[Activity]:
+        """Those that give the goal's resource, or what those need."""
+        goal = self.village.goal.resource
+        if goal == MONEY:
+            return [activity for activity in activities if activity.keeps and activity.gives]
+        direct = [activity for activity in activities if goal in dict(activity.gives)]
+        needed = {name for activity in direct for name, _ in activity.needs} - {MONEY}
+        return direct + [activity for activity in activities if any(name in needed for name, _ in activity.gives)]
+
+    def vendor_deck(self, decks: Sequence[str]) -> str:
+        """It knows what each deck is likely to offer, as a player does from the deck's name."""
+        village = self.village
+        useful = self._useful(village.activities) or self._useful(self.box.activities)
+        known = Prices.of(village.vendors)
+        buying = {name: _OFFERED if name in known.buying else 1 for job in useful for name, _ in job.needs}
+        selling = {name: _OFFERED if name in known.selling else 1 for job in useful for name, _ in job.gives}
+        promise: Counter[str] = Counter()
+        for vendor in self.box.vendors:
+            if vendor not in village.vendors:
+                promise[vendor.deck] += sum(buying.get(name, 0) for name, _ in vendor.sells)
+                if village.goal.resource == MONEY:
+                    promise[vendor.deck] += sum(selling.get(name, 0) for name, _ in vendor.buys)
+        return max(decks, key=promise.__getitem__)
+
+    def ranked(self, cards: Sequence[T]) -> list[T]:
+        useful = self._useful(self.village.activities)
+        needed = {name for activity in useful for name, _ in activity.needs}
+
+        def rank(card: T) -> float:
+            if isinstance(card, Goal):
+                return cards.count(card) * bool(card.resource)
+            if isinstance(card, Vendor):
+                return 9 * (card in self.draft.vendors) + sum(name in needed for name, _ in card.sells)
+            return 9 * (card in self.draft.activities) + sum(1 / (n + 1) for n, own in enumerate(useful) if own == card)
+
+        first = sorted(dict.fromkeys(cards), key=rank, reverse=True)
+        if cards and isinstance(cards[0], Goal):
+            return sorted(cards, key=first.index)
+        return first + list((Counter(cards) - Counter(first)).elements())
+
+    def proposal(self) -> Plan | None:
+        village, numbers = self.village, self.box.numbers
+        found = Planner(village, {MONEY: numbers.first_grant}, self._grants()).propose()
+        if not found:
+            return None
+        self.draft = found.plan
+        if found.total < numbers.aim * self.box.per_point(village.goal.resource) and self.patience:
+            self.patience -= 1
+            return None
+        return found.plan
+
+    def revision(self) -> Plan:
+        village = self.village
+        planner = Planner(village, village.owned, self._grants())
+        found = planner.propose(planner.judge(village.plan.activities, village.prices).total, reviewed=False)
+        return found.plan if found else village.plan
+
+    def order(self, action: str) -> Order:
+        village = self.village
+        if action == "endline":
+            return {name: -n for name, n in village.owned.items()} | {village.goal.resource: 10**9}
+        is_saving = village.goal.resource == MONEY or village.owned[MONEY] <= self.box.numbers.savings_limit
+        if action == "second-grant" and not is_saving:
+            return {name: amount for name, amount in self._prepare().items() if amount > 0}
+        return self._prepare() if action == "market" else {}
+
+    def _prepare(self) -> Order:
+        """Rounds the forecast for the next lap to whole tokens that the village can pay for."""
+        village, grants = self.village, self._grants()
+        activities = sorted(activity for activity in village.plan.activities if activity.gives)
+        hope = forecast(village.goal.resource, activities, village.prices, village.owned, grants)
+        exact = dict(zip(activities, hope.times, strict=True))
+        jobs = {activity: floor(times + 1e-6) for activity, times in exact.items()}
+        while (order := self._order_for(jobs, hope.sales, grants[0])) is None:
+            jobs[max(jobs, key=jobs.__getitem__)] -= 1
+        least = 0.01 if len(grants) == 1 else 0.3
+        for activity in sorted(activities, key=lambda activity: jobs[activity] - exact[activity]):
+            more = jobs | {activity: jobs[activity] + 1}
+            if (
+                exact[activity] - jobs[activity] > least
+                and (larger := self._order_for(more, hope.sales, grants[0])) is not None
+            ):
+                jobs, order = more, larger
+        self.intended = jobs
+        return order
+
+    def _order_for(self, jobs: Mapping[Activity, int], sellable: Sequence[str], grant: int) -> Order | None:
+        """None if the village cannot afford these jobs."""
+        owned, (buying, selling) = self.village.owned, self.village.prices
+        needed = dict.fromkeys(owned, 0)
+        for activity, times in jobs.items():
+            for name, amount in activity.spends:
+                needed[name] += amount * times
+        for activity, times in jobs.items():
+            for name, _ in activity.keeps:
+                needed[name] = max(needed[name], dict(activity.needs)[name] * times)
+        money = owned[MONEY] + grant - needed.pop(MONEY)
+        order = {name: n - owned[name] for name, n in needed.items() if n > owned[name] or name in sellable}
+        if any(amount > 0 and name not in buying for name, amount in order.items()):
+            return None
+        money -= sum(amount * (buying if amount > 0 else selling)[name] for name, amount in order.items())
+        if (goal := self.village.goal.resource) in order and order[goal] < 0:
+            spared = min(-order[goal], max(0, money) // selling[goal])
+            order[goal] += spared
+        return order if money >= 0 else None
+
+    def jobs(self) -> Jobs:
+        """What keeps a token goes before what spends it."""
+        return sorted(self.intended.items(), key=lambda job: not job[0].keeps)

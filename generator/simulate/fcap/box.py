@@ -1,0 +1,220 @@
+"""The cards, tokens and numbers, as the rules use them. A card's copies are one object."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple, TypeVar
+
+from generator.model.data import Row
+from generator.simulate.fcap.road import Space, read_road
+from generator.simulate.needs import LARGEST, Needs
+
+MONEY = "money"
+_DOINGS = ("forward", "wait", "tiles", "goals", "activities", "vendors", "progress")
+_UNPLAYED = (
+    "progress-board", "trackers", "standups", "big_token",
+    "lesson", "voices", "hired", "ones", "fives", "x", "y", "size", "via",
+)  # fmt: skip
+
+Amounts = tuple[tuple[str, int], ...]  # of resources, or their prices
+T = TypeVar("T")
+
+
+class Goal(NamedTuple):
+    resource: str  # none on a private wish
+    bonus: int = 0
+
+
+class Activity(NamedTuple):
+    id: str
+    spends: Amounts
+    keeps: Amounts
+    needs: Amounts  # both together
+    gives: Amounts
+
+
+class Vendor(NamedTuple):
+    id: str
+    deck: str
+    sells: Amounts
+    buys: Amounts
+
+
+class Effect(NamedTuple):
+    do: str  # or else it changes a resource
+    resource: str
+    amount: int
+
+
+Outcome = tuple[Effect, ...]
+
+
+class Event(NamedTuple):
+    phase: str
+    outcomes: tuple[Outcome, ...]
+
+
+class Numbers(NamedTuple):
+    """Each is the param of its name."""
+
+    first_grant: int
+    second_grant: int
+    savings_limit: int
+    point_price: int
+    aim: int
+    laps_per_year: int
+    tiles_turned: int
+    goals_drawn: int
+    goals_matching: int
+    activities_drawn: int
+    vendors_drawn: int
+    plan_activities: int
+    plan_vendors: int
+    cards_kept: int
+    steps_back: int
+    map_tiles: int
+    progress_top: int
+    cdd_top: int
+
+
+_RANGES = {
+    **dict.fromkeys(("point_price", "goals_matching"), (1, LARGEST)),
+    **dict.fromkeys(("goals_drawn", "activities_drawn", "vendors_drawn"), (1, 100)),
+    **dict.fromkeys(("laps_per_year", "plan_activities", "plan_vendors"), (1, 5)),
+}
+
+
+@dataclass(frozen=True)
+class Box:
+    numbers: Numbers
+    road: Mapping[str, Space]
+    die: tuple[int, ...]
+    villages: int
+    goals: tuple[Goal, ...]
+    activities: tuple[Activity, ...]
+    vendors: tuple[Vendor, ...]
+    events: tuple[Event, ...]
+    tiles: Amounts
+    supply: Mapping[str, tuple[tuple[int, int], ...]]  # by resource: worth and copies, the largest first
+    titles: Mapping[str, str]  # of resources
+
+    def per_point(self, resource: str) -> int:
+        return self.numbers.point_price if resource == MONEY else 1
+
+
+def read_box(needs: Needs) -> Box:
+    stock = needs.game.tables.get("stock")
+    if not stock or MONEY not in stock.rows:
+        message = f'{needs.rules} need the table "stock", with a row "{MONEY}"'
+        needs.refuse(stock.position if stock else needs.position, message, "Put it back, with those names.")
+        needs.settle()
+    assert stock
+    cards = _Cards(needs, list(stock.rows))
+    events = _each(needs.pieces("events"), cards.event)
+    die = needs.component("die")
+    box = Box(
+        Numbers(*(needs.param(name, *_RANGES.get(name, (0, LARGEST))) for name in Numbers._fields)),
+        read_road(needs, {event.phase for event in events} - {""}),
+        tuple(needs.number(face, "pips", 1, 100) for face in die.designs[0].lines or [die.designs[0].row])
+        if die
+        else (),
+        len(needs.pieces("community-boards")),
+        _each(needs.pieces("goals"), cards.goal),
+        _each(needs.pieces("activities"), cards.activity),
+        _each(needs.pieces("procurement"), cards.vendor),
+        events,
+        cards.amounts(needs.pieces("village-tiles"), "amount"),
+        _supply(needs, list(stock.rows)),
+        needs.titles(stock.rows.values()),
+    )
+    needs.settle()
+    _check_decks(needs, box)
+    needs.report_unread(_UNPLAYED)
+    return box
+
+
+def _each(rows: Sequence[Row], read: Callable[[Row], T]) -> tuple[T, ...]:
+    cards = {row: read(row) for row in dict.fromkeys(rows)}
+    return tuple(cards[row] for row in rows)
+
+
+class _Cards:
+    def __init__(self, needs: Needs, resources: Sequence[str]) -> None:
+        self.needs, self.resources = needs, resources
+
+    def amounts(self, lines: Iterable[Row], field: str) -> Amounts:
+        return tuple((self.resource(line), self.needs.number(line, field, 1)) for line in lines)
+
+    def summed(self, lines: Iterable[Row]) -> Amounts:
+        totals: Counter[str] = Counter()
+        for resource, amount in self.amounts(lines, "amount"):
+            totals[resource] += amount
+        return tuple(totals.items())
+
+    def resource(self, row: Row) -> str:
+        return self.needs.name(row, "resource", self.resources)
+
+    def goal(self, row: Row) -> Goal:
+        if not self.needs.optional(row, "resource"):
+            return Goal("")
+        return Goal(self.resource(row), self.needs.number(row, "bonus"))
+
+    def activity(self, row: Row) -> Activity:
+        lines = self.needs.lines(row, "needs", required=True)
+        kept = [line for line in lines if self.needs.flag(line, "keep")]
+        spent = (line for line in lines if line not in kept)
+        return Activity(row.id, *map(self.summed, (spent, kept, lines, self.needs.lines(row, "gives"))))
+
+    def vendor(self, row: Row) -> Vendor:
+        sells, buys = (self.amounts(self.needs.lines(row, side), "price") for side in ("sells", "buys"))
+        if any(resource == MONEY for resource, _ in sells + buys):
+            self.needs.refuse(row.position, f'"{row.id}" trades money for money', "Name another resource.")
+        return Vendor(row.id, self.needs.name(row, "deck"), sells, buys)
+
+    def event(self, row: Row) -> Event:
+        outcomes = (
+            self.needs.lines(outcome, "effects") for outcome in self.needs.lines(row, "outcomes", required=True)
+        )
+        return Event(self.needs.name(row, "phase"), tuple(tuple(map(self.effect, lines)) for lines in outcomes))
+
+    def effect(self, row: Row) -> Effect:
+        needs = self.needs
+        if bool(needs.optional(row, "do")) == bool(needs.optional(row, "resource")):
+            needs.refuse(row.position, 'an effect has either "resource" or "do"', "Give it just one of them.")
+            return Effect("", "", 0)
+        if needs.optional(row, "resource"):
+            return Effect("", self.resource(row), needs.number(row, "amount", -LARGEST))
+        do = needs.name(row, "do", _DOINGS)
+        return Effect(do, "", needs.number(row, "amount", -100 if do not in _DOINGS[:-1] else 1, 100))
+
+
+def _supply(needs: Needs, resources: Sequence[str]) -> dict[str, tuple[tuple[int, int], ...]]:
+    pieces: dict[str, Counter[int]] = {resource: Counter() for resource in resources}
+    pieces[MONEY].update(needs.number(row, "worth", 1) for row in needs.pieces("money"))
+    for row in needs.pieces("resources"):
+        if (resource := row.id if row.id in pieces else row.id.removesuffix("-big")) in pieces:
+            pieces[resource][needs.number(row, "worth", 1)] += 1
+        else:
+            hint = 'Give it the id of a row in stock, or that id with "-big".'
+            needs.refuse(row.position, f'the token "{row.id}" is of no known resource', hint)
+    return {resource: tuple(sorted(worths.items(), reverse=True)) for resource, worths in pieces.items()}
+
+
+def _check_decks(needs: Needs, box: Box) -> None:
+    def warn(component: str, message: str, hint: str) -> None:
+        needs.problems.warning("not-simulated", needs.game.components[component].position, message, hint)
+
+    matching = max(Counter(goal.resource for goal in box.goals if goal.resource).values(), default=0)
+    if matching < box.numbers.goals_matching:
+        message = f"no common goal has {box.numbers.goals_matching} cards, so a village can never agree"
+        hint = 'Lower goals_matching, or add goal cards with the same "resource".'
+        needs.refuse(needs.game.components["goals"].position, message, hint)
+    if any(large % small for (large, _), (small, _) in pairwise(box.supply[MONEY])):
+        message = "bills are counted out largest first, so with these the bank may seem to run out too often"
+        warn("money", message, "For an exact count, make each bill a multiple of the next smaller one.")
+    offers = [offer for vendor in box.vendors for offer in vendor.sells]
+    bids = [bid for vendor in box.vendors for bid in vendor.buys]
+    if cheap := next((name for name, paid in bids for other, price in offers if name == other and paid > price), None):
+        message = f"{cheap} can be sold for more than it costs, and the bots do not trade on that"
+        warn("procurement", message, "Players could. Change the prices, so that no vendor pays more than one charges.")

@@ -1,0 +1,1 @@
+"""Koinè: bid cards for lots, until a hand meets its secret cause."""

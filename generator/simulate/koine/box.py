@@ -1,0 +1,81 @@
+"""The cards, causes and numbers, as the rules use them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from generator.model.data import Row
+from generator.simulate.needs import Needs
+
+Card = tuple[int, ...]  # its points in each value
+
+
+@dataclass(frozen=True)
+class Cause:
+    id: str
+    at_least: tuple[tuple[int, int], ...]  # a value's index, and points
+    at_most: tuple[tuple[int, int], ...]
+
+    def short(self, totals: Sequence[float]) -> float:
+        return sum([points - totals[value] for value, points in self.at_least if totals[value] < points])
+
+    def over(self, totals: Sequence[float]) -> float:
+        return sum([totals[value] - points for value, points in self.at_most if totals[value] > points])
+
+    def distance(self, totals: Sequence[float]) -> float:
+        return self.short(totals) + self.over(totals)
+
+
+@dataclass(frozen=True)
+class Box:
+    cards: tuple[Card, ...]
+    causes: tuple[Cause, ...]
+    lots: tuple[int, ...]  # the cards dealt to each
+    cause_titles: Mapping[str, str]
+    players: range
+    start_cards: int
+    empty_hand_cards: int
+    rival_cards: int
+    solo_turns: int
+
+    def totals(self, cards: Iterable[Card]) -> list[int]:
+        return [sum(points) for points in zip(*cards, strict=True)] or [0] * len(self.cards[0])
+
+
+def read_box(needs: Needs) -> Box:
+    values: dict[str, int] = {}
+
+    def index(row: Row, field: str) -> int:
+        return values.setdefault(needs.name(row, field), len(values))
+
+    def thresholds(cause: Row, field: str) -> tuple[tuple[int, int], ...]:
+        lines = needs.lines(cause, field, required=field == "at_least")
+        return tuple((index(line, "value"), needs.number(line, "points")) for line in lines)
+
+    def points(card: Row) -> list[tuple[int, int]]:
+        strength = needs.linked(card, "strength")
+        return [(index(card, side), needs.number(strength, side)) for side in ("major", "minor") if strength]
+
+    rows, cause_rows = needs.pieces("cards"), needs.pieces("causes")
+    cards = [points(row) for row in rows]
+    for row, card in zip(rows, cards, strict=True):
+        if card and card[0][0] == card[1][0] and "" not in values:
+            needs.refuse(row.position, f'"{row.id}" shows one value twice', "Give it two different values.")
+    causes = tuple(Cause(row.id, thresholds(row, "at_least"), thresholds(row, "at_most")) for row in cause_rows)
+    positions = sorted(needs.pieces("positions"), key=lambda row: needs.number(row, "number"))
+    teams = {needs.name(row, "team") for row in needs.pieces("auction-cards")}
+    box = Box(
+        tuple(tuple(dict(card).get(value, 0) for value in values.values()) for card in cards),
+        causes,
+        tuple(needs.number(row, "lot") for row in positions),
+        needs.titles(cause_rows),
+        range(needs.param("min_players", 1, max(1, len(teams))), len(teams) + 1),
+        needs.param("start_cards"),
+        needs.param("empty_hand_cards"),
+        needs.param("rival_cards"),
+        needs.param("solo_turns", 1, 100),
+    )
+    needs.settle()
+    if not any(box.lots):
+        needs.refuse(positions[0].position_of("lot"), "no lot is dealt any cards", 'Give one a "lot" of 1 or more.')
+    needs.report_unread(("position",))
+    return box

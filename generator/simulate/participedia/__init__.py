@@ -1,0 +1,1 @@
+"""Participedia: draft cards, and score sets after each round."""

@@ -1,0 +1,120 @@
+"""The cards, boards and numbers, as the rules use them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from generator.model.data import Row
+from generator.simulate.needs import Needs
+
+SETS = ("yellow", "orange", "blue", "purple")
+_PRIZE = "green"
+_UNPLAYED = (
+    "press_minutes", "score_names", "score-sheet", "set-overview",
+    "number", "place", "source", "ability", "ability_title",
+)  # fmt: skip
+
+
+class Card(NamedTuple):
+    set: str
+    type: str = ""  # a yellow card's icon
+    amount: int = 0  # an orange card's points, or a blue or purple card's icons
+    case: str = ""  # two cards of one case are a pair
+    hashtags: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Organisation:
+    """One side of a board: it has hashtags, or else an ability."""
+
+    id: str
+    hashtags: tuple[str, ...] = ()
+    identical: tuple[str, ...] = ()  # types that count for this score
+    different: tuple[str, ...] = ()
+    jokers: int = 0
+    amounts: Mapping[str, int] = field(default_factory=dict)  # by set
+
+
+@dataclass(frozen=True)
+class Box:
+    cards: tuple[Card, ...]  # those that are dealt
+    has_prize: bool
+    types: tuple[str, ...]
+    hashtag_sides: tuple[Organisation, ...]
+    ability_sides: tuple[Organisation, ...]
+    titles: Mapping[str, str]
+    rounds: int
+    hands: Mapping[int, int]
+    identical: tuple[int, ...]
+    different: tuple[int, ...]
+    local_win: tuple[int, ...]
+    local_loss: int
+    regional: tuple[int, ...]
+    pair: int
+    joker_points: int
+
+
+def read_box(needs: Needs) -> Box:
+    rows, boards = needs.pieces("cards"), needs.pieces("organisation-boards")
+    cards = [_card(needs, row) for row in rows]
+    prizes = [row for row, card in zip(rows, cards, strict=True) if card.set == _PRIZE]
+    if len(prizes) > 1:
+        needs.refuse(prizes[1].position, "the press conference has one green card", "Remove this one.")
+    abilities = {name: needs.param(f"ability_{name}") for name in ("points", "jokers", "local", "regional")}
+    box = Box(
+        tuple(card for card in cards if card.set != _PRIZE),
+        bool(prizes),
+        tuple(sorted({card.type for card in cards if card.type})),
+        tuple(Organisation(row.id, needs.names(row, "hashtags")) for row in boards),
+        tuple(_ability(needs, row, abilities) for row in boards),
+        needs.titles(boards),
+        needs.param("rounds", 1, 20),
+        needs.param_by_players("hand", 2, 50),
+        needs.param_list("identical"),
+        needs.param_list("different"),
+        needs.param_list("local_win"),
+        needs.param("local_loss"),
+        needs.param_list("regional"),
+        needs.param("pair"),
+        needs.param("joker_points"),
+    )
+    needs.settle()
+    types = {*box.types, *(name for side in box.ability_sides for name in side.different)}
+    for name, wanted, what in (("local_win", box.rounds, "rounds"), ("different", len(types), "types")):
+        if len(getattr(box, name)) < wanted:
+            needs.refuse(
+                needs.place(name), f"{name} needs a score for each of the {wanted} {what}", "Add more numbers."
+            )
+    needs.report_unread(_UNPLAYED)
+    return box
+
+
+def _card(needs: Needs, row: Row) -> Card:
+    colour = needs.name(row, "set", (*SETS, _PRIZE))
+    if colour not in SETS:
+        return Card(colour)
+    card = Card(colour, hashtags=needs.names(row, "hashtags"))
+    if colour == "orange":
+        return card._replace(amount=needs.number(row, "points"))
+    card = card._replace(case=needs.name(row, "icon"))
+    if colour == "yellow":
+        return card._replace(type=needs.name(row, "type"))
+    if reach := needs.linked(row, "reach"):
+        return card._replace(amount=needs.number(reach, "icons"))
+    return card
+
+
+def _ability(needs: Needs, row: Row, amounts: Mapping[str, int]) -> Organisation:
+    side = Organisation(row.id)
+    gives = needs.name(row, "gives", ("types", *amounts))
+    scores = ("identical", "different") if gives == "types" else ("identical",)
+    if needs.optional(row, "counts_for") and gives in ("types", "jokers"):
+        scores = (needs.name(row, "counts_for", scores),)
+    if gives == "types":
+        if not (types := needs.names(row, "types")):
+            needs.refuse(row.position_of("gives"), f'"{row.id}" gives types, but lists none', 'Add "types: […]".')
+        return replace(side, identical=types * ("identical" in scores), different=types * ("different" in scores))
+    if gives == "jokers":
+        return replace(side, jokers=amounts[gives])
+    colour = {"points": "orange", "local": "blue", "regional": "purple"}.get(gives)
+    return replace(side, amounts={colour: amounts[gives]}) if colour else side

@@ -1,0 +1,50 @@
+"""What is counted in a game of Participedia."""
+
+from generator.simulate.needs import Needs
+from generator.simulate.participedia.bots import RandomBot, SensibleBot
+from generator.simulate.participedia.box import read_box
+from generator.simulate.participedia.play import Table
+from generator.simulate.study import Luck, Record, Setup, Topic, by_seat, highest
+
+_BOTS = {"sensible": SensibleBot, "random": RandomBot}
+_ROWS = {
+    "yellow": ("identical", "different"),
+    "orange": ("orange",),
+    "blue": ("left", "right"),
+    "purple": ("purple",),
+    "pairs": ("pairs",),
+}
+
+
+class Participedia:
+    def __init__(self, needs: Needs, setup: Setup) -> None:
+        self.box = box = read_box(needs)
+        self.players = players = setup.seated(sorted(box.hands), 4)
+        self.bots, self.variant = setup.by_seat(players), setup.chosen(("hashtags", "abilities"))
+        why = f"a game for {players}"
+        needs.enough("cards", len(box.cards), players * (box.rounds * (box.hands[players] - 1) + 1), why)
+        needs.enough("organisation-boards", len(box.hashtag_sides), players, why)
+        needs.settle()
+        self.topics = (
+            by_seat(players),
+            Topic("wins_by_organisation", "Wins by organisation", "rate", box.titles, True),
+            Topic("points_by_source", "Points by source", "share", {name: name.capitalize() for name in _ROWS}),
+            Topic("score", "Score", "mean", {"player": "A player", "winner": "The winner"}),
+            Topic("length", "Length", "mean", {"turns": "Turns"}),
+            Topic("runs_out", "Runs out", "rate", {"cards": "Draw pile (discards are dealt)"}),
+        )
+
+    def play(self, luck: Luck) -> Record:
+        bots = [_BOTS[name](self.box, seat, luck.stream("bot", seat)) for seat, name in enumerate(self.bots)]
+        sides = self.box.hashtag_sides if self.variant == "hashtags" else self.box.ability_sides
+        table = Table(self.box, sides, bots, luck)
+        table.play()
+        record, totals = Record(table.turns), [sheet.total() for sheet in table.sheets]
+        record.add_wins("wins_by_organisation", [shown.organisation.id for shown in table.displays], highest(totals))
+        points = {name: sum(sheet[row] for sheet in table.sheets for row in rows) for name, rows in _ROWS.items()}
+        record.add_shares("points_by_source", points)
+        record.add("score", "player", sum(totals), len(totals))
+        record.add("score", "winner", max(totals))
+        record.add("length", "turns", table.turns)
+        record.add("runs_out", "cards", table.ran_out)
+        return record

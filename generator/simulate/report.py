@@ -1,0 +1,70 @@
+"""The findings as one web page, which needs no other file."""
+
+from collections.abc import Mapping, Sequence
+from importlib.resources import files
+from statistics import fmean
+from typing import NamedTuple
+
+from jinja2 import Environment, StrictUndefined
+
+from generator.simulate.charts import bar, histogram, scale_for
+from generator.simulate.decks import Count, Distributions
+from generator.simulate.estimates import Estimate
+from generator.simulate.results import BOT_RESULTS, Results, Section
+
+
+class Line(NamedTuple):
+    label: str
+    chart: str
+    cells: Sequence[str]
+    verdict: str = ""
+
+
+class Panel(NamedTuple):
+    title: str
+    axis: tuple[str, str]
+    lines: Sequence[Line]
+
+
+def report(found: Results | Distributions, settings: Mapping[str, str]) -> str:
+    source = files(__package__).joinpath("report.html").read_text(encoding="utf-8")
+    page = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True).from_string(source)
+    if isinstance(found, Distributions):
+        panels = [_deck_panel(found, title, counts) for title, counts in found.tables()]
+        return page.render(found=found, settings=settings, panels=panels, lengths=None)
+    panels = [_panel(found, section) for section in found.sections]
+    lengths = histogram(found.lengths, found.old_lengths or {})
+    return page.render(found=found, settings=settings, panels=panels, lengths=lengths, caution=BOT_RESULTS)
+
+
+def _panel(results: Results, section: Section) -> Panel:
+    estimates = [found for figure in section.figures for found in (figure.estimate, figure.old) if found]
+    high = scale_for(max([0.05, *(found.high or found.value for found in estimates)]))
+    high = high if section.topic.kind == "mean" else min(high, 1)
+    lowest = min([0, *(found.value for found in estimates)])
+    low = -scale_for(-lowest) if lowest < 0 else 0
+    values = [figure.estimate.value for figure in section.figures if figure.estimate]
+    even = fmean(values) if section.topic.is_contest and len(values) > 1 else None
+    lines = [
+        Line(
+            figure.label,
+            bar(figure.estimate, figure.old, low, high, even),
+            results.cells(section, figure),
+            figure.change.verdict if figure.change else "",
+        )
+        for figure in section.figures
+    ]
+    ends = [f"{end:g}" if section.topic.kind == "mean" else f"{end:.0%}" for end in (low, high)]
+    return Panel(section.topic.title, (ends[0], ends[1]), lines)
+
+
+def _deck_panel(found: Distributions, title: str, counts: Sequence[Count]) -> Panel:
+    high = scale_for(max(2, *(max(count.pieces, count.old_pieces) for count in counts)))
+
+    def chart(count: Count) -> str:
+        old = None if found.against is None else Estimate(count.old_pieces, None, None)
+        return bar(Estimate(count.pieces, None, None), old, 0, high, None)
+
+    return Panel(
+        title, ("0", f"{high:,.0f}"), [Line(count.value, chart(count), found.cells(count)) for count in counts]
+    )
