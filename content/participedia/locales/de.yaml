@@ -100,7 +100,7 @@ cases.el-kfoor.place:
 cases.somaliland.title:
   source: A Vote on the Constitution
   text: |-
-    Ja zur Verfassung
+    Verfassungsvotum
 
 #: On: cards (somaliland, somaliland-reach)
 cases.somaliland.text:
