@@ -90,7 +90,7 @@ stories.car-keys.title:
 stories.car-keys.text:
   source: Anton is 79. Last week he drove into the gate, for the second time this year. His daughter Mira took his car keys while he slept. He walked to town in the rain to order new ones, and now they speak only through the children.
   text: |-
-    อัน⁠ตอนอายุ 79 สัปดาห์ก่อนเขาขับรถชนประตูรั้วเป็นครั้งที่สองของปี มี⁠ราผู้เป็นลูกสาวจึงแอบเก็บกุญแจรถไปตอนเขาหลับ เขาเดินตากฝนเข้าเมืองไปสั่งทำดอกใหม่ ตอนนี้ทั้งคู่พูดกันผ่านเด็ก ๆ เท่านั้น
+    อัน⁠ตอนอายุ 79 ปี เมื่อสัปดาห์ก่อนเขาขับรถชนประตูรั้วเป็นครั้งที่สองของปี มี⁠ราผู้เป็นลูกสาวจึงแอบเก็บกุญแจรถไปตอนเขาหลับ เขาเดินตากฝนเข้าเมืองไปสั่งทำดอกใหม่ ตอนนี้ทั้งคู่พูดกันผ่านเด็ก ๆ เท่านั้น
 
 #: On: narratives (story-1-main)
 stories.car-keys.facts:
