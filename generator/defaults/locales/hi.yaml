@@ -1,0 +1,419 @@
+# Kitpress's own words (../words.yaml), as in a game's locale file. A stale entry is not printed.
+language: hi
+status: model-translated
+
+kitpress.comma:
+  source: ","
+  same: yes
+  text: |-
+    ,
+
+kitpress.yes:
+  source: "yes"
+  text: |-
+    हाँ
+
+kitpress.no:
+  source: "no"
+  text: |-
+    नहीं
+
+kitpress.rulebook:
+  source: "Rulebook"
+  text: |-
+    नियम-पुस्तिका
+
+kitpress.contents:
+  source: "Contents"
+  text: |-
+    विषय-सूची
+
+kitpress.players:
+  source: "Players"
+  text: |-
+    खिलाड़ी
+
+kitpress.duration:
+  source: "Time"
+  text: |-
+    समय
+
+kitpress.age:
+  source: "Age"
+  text: |-
+    उम्र
+
+kitpress.icons_title:
+  source: "Icons"
+  text: |-
+    आइकन
+
+kitpress.icons_licence:
+  source: "Icons are from game-icons.net, under the licence CC BY 3.0 (creativecommons.org/licenses/by/3.0). Their colours have been changed."
+  text: |-
+    आइकन game-icons.net से, CC BY 3.0 लाइसेंस (creativecommons.org/licenses/by/3.0) के तहत लिए गए हैं। उनके रंग बदले गए हैं।
+
+kitpress.model_translated:
+  source: "Model-translated. No native speaker has reviewed this translation yet."
+  text: |-
+    भाषा मॉडल का अनुवाद। किसी हिंदीभाषी ने अभी इसकी जाँच नहीं की है।
+
+kitpress.draft:
+  source: "Draft translation."
+  text: |-
+    अनुवाद का मसौदा।
+
+kitpress.translators:
+  source: "Translation: {names}."
+  text: |-
+    अनुवाद: {names}।
+
+kitpress.made_with:
+  source: "Made with Kitpress."
+  text: |-
+    Kitpress से बनाया गया।
+
+kitpress.guide:
+  source: "Printing guide"
+  text: |-
+    छपाई गाइड
+
+kitpress.reprint:
+  source: "Reprint"
+  text: |-
+    दोबारा छपाई
+
+kitpress.edition:
+  source: "Edition {code}"
+  text: |-
+    संस्करण {code}
+
+kitpress.summary:
+  source: "{pieces, plural, one {# piece} other {# pieces}} on {sheets, plural, one {# sheet} other {# sheets}} of {paper}, with this guide."
+  text: |-
+    इस गाइड समेत {paper} की {sheets} शीट पर {pieces, plural, one {# चीज़} other {# चीज़ें}}।
+
+kitpress.box_title:
+  source: "In the box"
+  text: |-
+    डिब्बे में
+
+kitpress.reprint_title:
+  source: "In this reprint"
+  text: |-
+    इस दोबारा छपाई में
+
+kitpress.take_out_title:
+  source: "First, take these out of the box"
+  text: |-
+    पहले इन्हें डिब्बे से निकालें
+
+kitpress.take_out_how:
+  source: "They belong to edition {old}. With the new pieces in their place, the box is edition {new}."
+  text: |-
+    ये संस्करण {old} की चीज़ें हैं। इनकी जगह नई चीज़ें रखने पर डिब्बा संस्करण {new} का हो जाएगा।
+
+kitpress.take_out_nothing:
+  source: "Nothing has to come out of the box of edition {old}. Just add the new pieces."
+  text: |-
+    संस्करण {old} के डिब्बे से कुछ नहीं निकालना है। बस नई चीज़ें जोड़ दें।
+
+kitpress.take_out_all:
+  source: "all of them"
+  text: |-
+    सभी
+
+kitpress.take_out_rulebook:
+  source: "It has changed. Print **reprint.rulebook.pdf** on plain paper."
+  text: |-
+    यह बदल गई है। **reprint.rulebook.pdf** सादे काग़ज़ पर छापें।
+
+kitpress.one_sided:
+  source: "{width} × {height} mm, one-sided"
+  text: |-
+    {width} × {height} मिमी, एक तरफ़
+
+kitpress.two_sided:
+  source: "{width} × {height} mm, two-sided"
+  text: |-
+    {width} × {height} मिमी, दोनों तरफ़
+
+kitpress.pages:
+  source: "Pages {first}–{last}"
+  text: |-
+    पेज {first}–{last}
+
+kitpress.rulebook_note:
+  source: "It is a file of its own, **rulebook.pdf**. Print it on plain paper."
+  text: |-
+    इसकी अलग फ़ाइल है, **rulebook.pdf**। इसे सादे काग़ज़ पर छापें।
+
+kitpress.bring_title:
+  source: "Also bring"
+  text: |-
+    यह भी लाएँ
+
+kitpress.bring_scissors:
+  source: "Scissors, or a paper cutter"
+  text: |-
+    कैंची या पेपर कटर
+
+kitpress.printer_title:
+  source: "Set the printer"
+  text: |-
+    प्रिंटर सेट करें
+
+kitpress.printer_paper:
+  source: "Paper size **{paper}**, upright (portrait)."
+  text: |-
+    काग़ज़ का आकार **{paper}**, खड़ा (पोर्ट्रेट)।
+
+kitpress.printer_scale:
+  source: "**Actual size**, or 100%. Turn off “Fit to page”."
+  text: |-
+    **असली आकार** (Actual size) या 100%। “Fit to page” बंद रखें।
+
+kitpress.printer_sides:
+  source: "**Both sides**, flipped on the **long edge**. Keep the blank pages: they hold the backs in step."
+  text: |-
+    **दोनों तरफ़**, **लंबे किनारे** से पलटकर। ख़ाली पेज न हटाएँ: उन्हीं से पिछले हिस्से सही जगह छपते हैं।
+
+kitpress.test_title:
+  source: "Print one sheet as a test"
+  text: |-
+    जाँच के लिए एक शीट छापें
+
+kitpress.test_sheet:
+  source: "Print pages {first}–{last} on plain paper. Hold the sheet up to the light: each back should lie behind its front. If the backs are upside down, the printer is flipping on the other edge."
+  text: |-
+    पेज {first}–{last} सादे काग़ज़ पर छापें। शीट को रोशनी के सामने रखें: हर पिछला हिस्सा अपने अगले हिस्से के ठीक पीछे होना चाहिए। पिछले हिस्से उलटे छपें, तो प्रिंटर दूसरे किनारे से पलट रहा है।
+
+kitpress.test_sheet_one_sided:
+  source: "Print this page first, and measure the line below."
+  text: |-
+    पहले यह पेज छापें और नीचे की रेखा नापें।
+
+kitpress.ruler:
+  source: "This line must be **50 mm** long. If it is not, the printer is scaling the pages."
+  text: |-
+    यह रेखा **50 मिमी** लंबी होनी चाहिए। न हो, तो प्रिंटर पेजों का आकार बदल रहा है।
+
+kitpress.paper_title:
+  source: "Load the paper"
+  text: |-
+    काग़ज़ लगाएँ
+
+kitpress.sheets:
+  source: "{n, plural, one {# sheet} other {# sheets}}"
+  text: |-
+    {n} शीट
+
+kitpress.stock_paper:
+  source: "Plain paper"
+  text: |-
+    सादा काग़ज़
+
+kitpress.stock_card:
+  source: "Card, 160–250 g/m²"
+  text: |-
+    मोटा काग़ज़, 160–250 जीएसएम
+
+kitpress.no_card:
+  source: "No card? Print on paper, and slide each card into a sleeve with an old playing card behind it."
+  text: |-
+    मोटा काग़ज़ नहीं है? सादे पर छापें और हर कार्ड को, पीछे ताश का पुराना पत्ता लगाकर, कवर में डालें।
+
+kitpress.cut_title:
+  source: "Cut"
+  text: |-
+    काटें
+
+kitpress.cut_how:
+  source: "Cut from the front, along the thin grey lines. Neighbours share a line, so one cut serves both. Make the long cuts first, then cut the strips."
+  text: |-
+    सामने की तरफ़ से, पतली सलेटी रेखाओं पर काटें। सटे हुए टुकड़ों की रेखा एक ही है, इसलिए एक बार काटना काफ़ी है। पहले लंबाई में काटें, फिर पट्टियाँ काटें।
+
+kitpress.cut_backs:
+  source: "The backs have no lines, as printers shift them a little."
+  text: |-
+    पीछे रेखाएँ नहीं हैं, क्योंकि प्रिंटर पिछली छपाई को थोड़ा खिसका देते हैं।
+
+kitpress.cut_round:
+  source: "Cut round tokens as squares first. They work that way too; trim them to the circle if you have time."
+  text: |-
+    गोल टोकन पहले चौकोर काटें। वे ऐसे भी चलेंगे; समय हो तो गोल कर लें।
+
+kitpress.glue_title:
+  source: "Fold and glue"
+  text: |-
+    मोड़ें और चिपकाएँ
+
+kitpress.legend_cut:
+  source: "Cut"
+  text: |-
+    काटें
+
+kitpress.legend_fold:
+  source: "Fold away from you, printed side out"
+  text: |-
+    पीछे की ओर मोड़ें, छपाई बाहर रहे
+
+kitpress.legend_glue:
+  source: "Put glue here"
+  text: |-
+    यहाँ गोंद लगाएँ
+
+kitpress.how_standups:
+  source: "Fold into a tent. Glue the plain end onto the hatched end, to make a floor."
+  text: |-
+    तंबू की तरह मोड़ें। सादा सिरा धारीदार सिरे पर चिपकाकर तला बनाएँ।
+
+kitpress.how_dice:
+  source: "Cut around the outline, and fold every dashed line. Glue the tabs inside, one at a time."
+  text: |-
+    बाहरी रेखा पर काटें और हर टूटी रेखा पर मोड़ें। फ़्लैप एक-एक करके अंदर चिपकाएँ।
+
+kitpress.how_boxes:
+  source: "Cut around the outline, and fold every dashed line. Glue the long tab inside the far wall, then glue the bottom onto its three tabs. The lid only tucks in, so that the box opens again."
+  text: |-
+    बाहरी रेखा पर काटें और हर टूटी रेखा पर मोड़ें। लंबा फ़्लैप दूसरे छोर की दीवार के अंदर चिपकाएँ, फिर तले को उसके तीनों फ़्लैप पर चिपकाएँ। ढक्कन सिर्फ़ खोंसें, ताकि डिब्बा फिर खुल सके।
+
+kitpress.how_slot:
+  source: "Cut out the slot in the lid before you fold."
+  text: |-
+    मोड़ने से पहले ढक्कन की झिरी काट लें।
+
+kitpress.how_tiles:
+  source: "Cut each tile along its grey line, with its hatched flaps. Start with tile 1. Lay each further tile on the flap that names it, so that the small diamonds match, and glue it there."
+  text: |-
+    हर भाग को उसके धारीदार फ़्लैप समेत सलेटी रेखा पर काटें। भाग 1 से शुरू करें। हर अगला भाग उसके नंबर वाले फ़्लैप पर ऐसे रखें कि बर्फ़ी जैसे छोटे निशान मिल जाएँ, और चिपका दें।
+
+kitpress.tile:
+  source: "Tile {n}"
+  text: |-
+    भाग {n}
+
+kitpress.flap:
+  source: "Tile {tile}: glue tile {neighbour} here"
+  text: |-
+    भाग {tile}: भाग {neighbour} यहाँ चिपकाएँ
+
+kitpress.bring_glue:
+  source: "A glue stick"
+  text: |-
+    गोंद की स्टिक
+
+kitpress.keep_whole:
+  source: "Leave whole: {names}."
+  text: |-
+    इन्हें न काटें: {names}।
+
+kitpress.icon_authors:
+  source: "Icons: {authors}, from game-icons.net (CC BY 3.0)."
+  text: |-
+    आइकन: {authors}, game-icons.net से (CC BY 3.0)।
+
+kitpress.page:
+  source: "Page {n}"
+  text: |-
+    पेज {n}
+
+kitpress.printer_sides_short:
+  source: "**Both sides**, flipped on the **short edge**. Keep the blank pages: they hold the backs in step."
+  text: |-
+    **दोनों तरफ़**, **छोटे किनारे** से पलटकर। ख़ाली पेज न हटाएँ: उन्हीं से पिछले हिस्से सही जगह छपते हैं।
+
+kitpress.printer_one_side:
+  source: "**One side** only."
+  text: |-
+    सिर्फ़ **एक तरफ़**।
+
+kitpress.simplex_note:
+  source: "Backs that only decorate are left out. If hidden pieces show through, use thicker card or sleeves."
+  text: |-
+    सिर्फ़ सजावट वाले पिछले हिस्से छोड़ दिए गए हैं। छिपी चीज़ें आर-पार दिखें, तो और मोटा काग़ज़ या कवर लें।
+
+kitpress.test_manual:
+  source: "Print page {first} on plain paper. Put that sheet back in the tray, and print page {last} on its other side. Hold it up to the light: each back should lie behind its front, the same way up. If not, turn the sheet another way. Remember what worked."
+  text: |-
+    पेज {first} सादे काग़ज़ पर छापें। वही शीट ट्रे में वापस रखें और दूसरी तरफ़ पेज {last} छापें। रोशनी के सामने देखें: हर पिछला हिस्सा अपने अगले हिस्से के ठीक पीछे और सीधा होना चाहिए। न हो, तो शीट दूसरे ढंग से रखें। सही ढंग याद रखें।
+
+kitpress.test_drift:
+  source: "If they are shifted, the command **kitpress calibrate** helps you correct it."
+  text: |-
+    छपाई खिसकी हो, तो **kitpress calibrate** कमांड से उसे ठीक कर सकते हैं।
+
+kitpress.test_moved:
+  source: "In this file the backs are moved by {x} mm to the right and {y} mm down, to suit one printer."
+  text: |-
+    एक ख़ास प्रिंटर के हिसाब से इस फ़ाइल में पिछले हिस्से {x} मिमी दाएँ और {y} मिमी नीचे खिसकाए गए हैं।
+
+kitpress.manual_fronts:
+  source: "Print the fronts: pages **{first}–{last}**."
+  text: |-
+    अगले हिस्से छापें: पेज **{first}–{last}**।
+
+kitpress.manual_turn:
+  source: "Put that stack back in the tray, turned as in your test, so that the sheet with page {first} is taken first. If it would be taken last, tell the printer to reverse the order."
+  text: |-
+    इस गड्डी को जाँच वाले ढंग से ट्रे में वापस रखें, ताकि पेज {first} वाली शीट सबसे पहले जाए। अगर वह आख़िर में जाएगी, तो प्रिंटर में उलटा क्रम चुनें।
+
+kitpress.manual_backs:
+  source: "Print the backs: pages **{first}–{last}**. Keep the blank ones, as they hold the others in step."
+  text: |-
+    पिछले हिस्से छापें: पेज **{first}–{last}**। ख़ाली पेज न हटाएँ, उन्हीं से बाक़ी का क्रम बना रहता है।
+
+kitpress.fold_title:
+  source: "Fold, glue, then cut"
+  text: |-
+    मोड़ें, चिपकाएँ, फिर काटें
+
+kitpress.fold_how:
+  source: "Fold each sheet along the dashed line through its middle, printed side out. Glue the two halves together, and press them flat until they are dry."
+  text: |-
+    हर शीट को बीच की टूटी रेखा पर मोड़ें, छपाई बाहर रहे। दोनों हिस्से आपस में चिपकाएँ और सूखने तक दबाकर रखें।
+
+kitpress.kit:
+  source: "Kit {n}"
+  text: |-
+    किट {n}
+
+kitpress.kits_note:
+  source: "Kits: {n}. Each piece has its kit’s number at the foot of its front."
+  text: |-
+    किट: {n}। हर चीज़ पर सामने नीचे की ओर उसकी किट का नंबर है।
+
+kitpress.order:
+  source: "Order for a print shop"
+  text: |-
+    छापेख़ाने के लिए ऑर्डर
+
+kitpress.order_how:
+  source: "Print each file once, at actual size: it holds every copy. A page is one face, with 3 mm of bleed around its trim box, and a back follows its front. Colours are RGB, and all fonts are embedded."
+  text: |-
+    हर फ़ाइल असली आकार में एक बार छापें: उसमें सारी प्रतियाँ हैं। एक पेज पर एक तरफ़ की छपाई है, ट्रिम बॉक्स के चारों ओर 3 मिमी ब्लीड है, और हर अगले हिस्से के बाद उसका पिछला हिस्सा आता है। रंग RGB हैं और सारे फ़ॉन्ट एम्बेड किए हुए हैं।
+
+kitpress.order_card:
+  source: "Card, about 300 g/m²"
+  text: |-
+    मोटा काग़ज़, लगभग 300 जीएसएम
+
+kitpress.order_paper:
+  source: "Uncoated paper, 80–120 g/m²"
+  text: |-
+    बिना कोटिंग का काग़ज़, 80–120 जीएसएम
+
+kitpress.order_round:
+  source: "Cut round, or leave square"
+  text: |-
+    गोल काटें या चौकोर रहने दें
+
+kitpress.order_outline:
+  source: "Cut along the solid outline; crease the dashed lines"
+  text: |-
+    बाहरी ठोस रेखा पर काटें; टूटी रेखाओं पर क्रीज़ डालें
+
+kitpress.order_booklet:
+  source: "Print **booklet.pdf** on both sides of {width} × {height} mm, flipped on the short edge. Fold and staple."
+  text: |-
+    **booklet.pdf** को {width} × {height} मिमी के काग़ज़ पर दोनों तरफ़, छोटे किनारे से पलटकर छापें। मोड़ें और स्टेपल करें।
