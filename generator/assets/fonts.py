@@ -15,6 +15,7 @@ from generator.frame.art import FontFile
 
 TEXT_FAMILY = "Fira Sans"
 TITLE_FAMILY = "Roboto Slab"
+MOST_FONTS = 200
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
 _STYLES = {"Regular": (False, False), "Bold": (True, False), "Italic": (False, True), "BoldItalic": (True, True)}
 
@@ -61,7 +62,11 @@ def shipped_families() -> dict[str, Family]:
 class Fonts:
     def __init__(self, folders: Iterable[Folder], problems: Problems) -> None:
         found: dict[str, list[Font]] = {}
-        for folder, name in ((place, file) for place in folders for file in place.files("fonts", *_SUFFIXES)):
+        files = [(place, file) for place in folders for file in place.files("fonts", *_SUFFIXES)]
+        if len(files) > MOST_FONTS:
+            at, hint = Position(Source(files[MOST_FONTS][1])), "Keep just the fonts that the game uses."
+            raise Mistake("limit", f"there are more than {MOST_FONTS} font files", hint, at)
+        for folder, name in files:
             try:
                 font = _own_font(folder, name)
             except Mistake as mistake:

@@ -1,11 +1,12 @@
 """A game's icons and images, by name."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from pathlib import PurePosixPath
 
 from generator.assets.folder import Folder
 from generator.assets.icons import icon_author, icon_names, shipped_icon
-from generator.base.problems import Mistake, suggest
+from generator.base.problems import Hints, Mistake
 from generator.frame.art import Art
 
 SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
@@ -17,7 +18,9 @@ class Pictures:
         self._folder = folder
         self._aliases = aliases
         self._own = {PurePosixPath(name).stem: name for name in folder.files("icons", *SUFFIXES)}
-        self._read: dict[str, Art] = {}
+        self._read: dict[str, Art | Mistake] = {}
+        self._hints = Hints()
+        self._icon_hints: dict[str, str] = {}
         self._stand_ins: set[str] = set()
         self._used: set[str] = set()
 
@@ -47,17 +50,26 @@ class Pictures:
         return list(dict.fromkeys([*self._aliases, *self._own, *icon_names()]))
 
     def icon_hint(self, name: str) -> str:
-        search = "Find one with `kitpress icons WORD`, or add your own to icons/."
-        hint = suggest(name, (other for other in self.icon_names() if other != name), search)
-        return hint if hint == search else f"{hint} {search}"
+        if name not in self._icon_hints:
+            search = "Find one with `kitpress icons WORD`, or add your own to icons/."
+            hint = self._hints.suggest(name, self._icons - {name} if name in self._icons else self._icons, search)
+            self._icon_hints[name] = hint if hint == search else f"{hint} {search}"
+        return self._icon_hints[name]
+
+    @cached_property
+    def _icons(self) -> set[str]:
+        return set(self.icon_names())
+
+    @cached_property
+    def _images(self) -> list[str]:
+        return [PurePosixPath(file).name for file in self._folder.files("images", *SUFFIXES)]
 
     def image(self, name: str) -> Art:
         """A file in images/, or one named from the game's folder."""
         for candidate in (name, f"images/{name}"):
             if self._folder.has(candidate):
                 return self._file(candidate)
-        known = [PurePosixPath(file).name for file in self._folder.files("images", *SUFFIXES)]
-        hint = suggest(PurePosixPath(name).name, known, "Put the file in the game's images folder.")
+        hint = self._hints.suggest(PurePosixPath(name).name, self._images, "Put the file in the game's images folder.")
         raise Mistake("missing-image", f'there is no image "{name}"', hint)
 
     def credits(self) -> dict[str, list[str]]:
@@ -68,14 +80,22 @@ class Pictures:
         return dict(sorted(by_author.items()))
 
     def _file(self, name: str) -> Art:
+        """Read once, even if it is refused."""
         if name not in self._read:
-            data = self._folder.read(name)
-            if name.lower().endswith(".svg"):
-                from generator.assets.svg import read_svg
+            try:
+                self._read[name] = _picture(name, self._folder.read(name))
+            except Mistake as mistake:
+                self._read[name] = Mistake(mistake.code, mistake.message, mistake.hint)
+        if isinstance(art := self._read[name], Mistake):
+            raise Mistake(art.code, art.message, art.hint)
+        return art
 
-                self._read[name] = read_svg(name, data)
-            else:
-                from generator.assets.bitmap import read_bitmap
 
-                self._read[name] = read_bitmap(name, data)
-        return self._read[name]
+def _picture(name: str, data: bytes) -> Art:
+    if name.lower().endswith(".svg"):
+        from generator.assets.svg import read_svg
+
+        return read_svg(name, data)
+    from generator.assets.bitmap import read_bitmap
+
+    return read_bitmap(name, data)

@@ -16,6 +16,9 @@ from generator.base.problems import Mistake
 from generator.frame.art import Drawing, Shape
 
 MOST_ELEMENTS = 20_000
+MOST_CHARACTERS = 5_000_000  # of attributes and styles, which is mostly path data
+DEEPEST = 200
+_FARTHEST = 1e7
 _SVG = "{http://www.w3.org/2000/svg}"
 _EXPORT_AS_PNG = "Save the picture as a PNG, or remove that from it."
 _UNDRAWABLE = {
@@ -62,18 +65,23 @@ def parse_path(data: str, scale_x: float, scale_y: float, x: float, y: float) ->
 
 
 def _inspect(name: str, data: bytes) -> None:
-    if b"<!ENTITY" in data.replace(b"\0", b""):
+    plain = data.replace(b"\0", b"")  # it may be UTF-16
+    if b"<!ENTITY" in plain:
         raise Mistake("bad-image", f'"{name}" defines XML entities', "Save it again as plain SVG.")
+    tags = plain.count(b"<") - sum(map(plain.count, (b"</", b"<!", b"<?")))
+    _check_size(name, tags, 4 * plain.count(b"="), 0)  # a first count, before the parser makes anything of them
     root = ElementTree.fromstring(data)
     by_id = {element.get("id"): element for element in root.iter()}
-    pending, seen = [root], 0
+    pending, seen, characters = [(root, 1)], 0, 0
     while pending:
-        element = pending.pop()
+        element, depth = pending.pop()
         tag = element.tag.removeprefix(_SVG)
         if tag in _UNDRAWABLE:
             raise Mistake("bad-image", f'"{name}" has a <{tag}>, which Kitpress cannot draw', _UNDRAWABLE[tag])
         styles = [f"{key}:{value}" for key, value in element.attrib.items()] + [element.text or ""] * (tag == "style")
-        if effect := re.search(rf"({'|'.join(_EFFECTS)})[a-z-]*\s*:\s*url\(", ";".join(styles)):
+        seen, characters = seen + 1, characters + sum(map(len, styles))
+        _check_size(name, seen + len(pending), characters, depth)
+        if effect := re.search(rf"({'|'.join(_EFFECTS)})[a-z-]{{0,20}}\s*:\s*url\(", ";".join(styles)):
             raise Mistake(
                 "bad-image", f'"{name}" uses {_EFFECTS[effect[1]]}, which Kitpress cannot draw', _EXPORT_AS_PNG
             )
@@ -82,11 +90,17 @@ def _inspect(name: str, data: bytes) -> None:
             if not target.startswith("#") or target[1:] not in by_id:
                 hint = "Save it as one self-contained SVG file."
                 raise Mistake("bad-image", f'"{name}" uses "{target}", which is not inside it', hint)
-            pending.append(by_id[target[1:]])
-        pending.extend(element)
-        seen += 1
-        if seen > MOST_ELEMENTS:
-            raise Mistake("limit", f'"{name}" draws more than {MOST_ELEMENTS} elements', "Save the picture as a PNG.")
+            pending.append((by_id[target[1:]], depth + 1))
+        pending.extend((child, depth + 1) for child in element)
+
+
+def _check_size(name: str, elements: int, characters: int, depth: int) -> None:
+    if elements > MOST_ELEMENTS:
+        raise Mistake("limit", f'"{name}" draws more than {MOST_ELEMENTS:,} elements', "Save the picture as a PNG.")
+    if characters > MOST_CHARACTERS:
+        raise Mistake("limit", f'"{name}" has over {MOST_CHARACTERS:,} characters of outlines', "Save it as a PNG.")
+    if depth > DEEPEST:
+        raise Mistake("limit", f'"{name}" is nested more than {DEEPEST} deep', "Ungroup it, or save it as a PNG.")
 
 
 def _visible(item: Any) -> bool:
@@ -99,12 +113,15 @@ def _shape(item: Any) -> Shape:
     (fill, fill_opacity), (stroke, stroke_opacity) = _paint(item.fill), _paint(item.stroke)
     width = float(item.implicit_stroke_width or 0)
     scale = width / (svgelements.Length(values.get("stroke-width", 1)).value(ppi=96) or 1)
+    dash = tuple(float(step) * scale for step in re.findall(r"[0-9.]+", values.get("stroke-dasharray", "")))
+    if not all(0 <= length < _FARTHEST for length in (width, *dash)) or not math.isfinite(opacity):
+        raise ValueError("a stroke or an opacity is out of range")
     return Shape(
         _outline(abs(svgelements.Path(item))),
         fill,
         stroke if width else None,
         width,
-        tuple(float(step) * scale for step in re.findall(r"[0-9.]+", values.get("stroke-dasharray", ""))),
+        dash,
         values.get("stroke-linecap") == "round",
         values.get("fill-rule") == "evenodd",
         fill_opacity * opacity,
@@ -135,6 +152,6 @@ def _step(part: Any) -> str:
 
 def _operator(name: str, points: Iterable[Any]) -> str:
     values = [value for point in points for value in (point.x, point.y)]
-    if not all(abs(value) < 1e7 for value in values):
+    if not all(abs(value) < _FARTHEST for value in values):
         raise ValueError("a coordinate is out of range")
     return f"{numbers(*values)} {name}"

@@ -1,12 +1,16 @@
 """Mistakes in content as values: where, what, and what to do."""
 
 import difflib
-from collections.abc import Iterable, Iterator
+import heapq
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import Literal
 
 BUILT_IN_PREFIX = "kitpress/"
+_SHORTLIST = 300  # names that are compared closely
+_SEARCHED = 300_000  # names that one run's hints look through
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,9 +71,10 @@ class Problem:
 class Mistake(Exception):
     """A problem found by code that does not know where its input came from. The caller that does reports it."""
 
-    def __init__(self, code: str, message: str, hint: str, position: Position | None = None) -> None:
+    def __init__(self, code: str, message: str, hint: str, position: Position | None = None, *, line: int = 0) -> None:
+        """`line` is for a reader that knows how far it got, but not in which file."""
         super().__init__(message)
-        self.code, self.message, self.hint, self.position = code, message, hint, position
+        self.code, self.message, self.hint, self.position, self.line = code, message, hint, position, line
 
 
 class AlreadyReported(Mistake):
@@ -98,6 +103,7 @@ class Problems:
     def __init__(self) -> None:
         self._found: dict[tuple[object, ...], Problem] = {}
         self.errors = 0  # how often one was reported, repeats included
+        self.hints = Hints()
 
     def error(self, code: str, position: Position, message: str, hint: str, *, topic: object = None) -> None:
         """`topic` says which problems at one position are the same; by default, those with one message."""
@@ -111,6 +117,7 @@ class Problems:
         if not isinstance(mistake, AlreadyReported):
             message = f"{mistake.message} ({context})" if context else mistake.message
             topic = mistake.hint if context else None  # the same mistake, met for row after row
+            position = replace(position, line=mistake.line) if mistake.line else position
             self.error(mistake.code, mistake.position or position, message, mistake.hint, topic=topic)
 
     def _add(self, problem: Problem, topic: object) -> None:
@@ -138,7 +145,14 @@ class Problems:
 
 def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     by_folded = {option.casefold(): option for option in known}
-    matches = difflib.get_close_matches(name.casefold()[:100], by_folded, 1, cutoff)
+    typed = name.casefold()[:100]
+    pairs = set(pairwise(f" {typed} "))
+
+    def likeness(option: str) -> float:
+        return len(pairs.intersection(pairwise(f" {option} "))) / (len(typed) + len(option) + 2)
+
+    likely = heapq.nlargest(_SHORTLIST, by_folded, likeness) if len(by_folded) > _SHORTLIST else by_folded
+    matches = difflib.get_close_matches(typed, likely, 1, cutoff)
     return by_folded[matches[0]] if matches else None
 
 
@@ -150,6 +164,19 @@ def suggest(name: str, known: Iterable[str], otherwise: str = "") -> str:
     if otherwise or not options:
         return otherwise or "Remove it: there is nothing to choose from here."
     return f"Use one of: {', '.join(options[:40])}{', …' if len(options) > 40 else ''}."
+
+
+class Hints:
+    """Suggestions for a mistake that every row may make. Searching for each would take hours, so it stops in time."""
+
+    def __init__(self) -> None:
+        self._left = _SEARCHED
+
+    def suggest(self, name: str, known: Collection[str], otherwise: str = "") -> str:
+        if self._left <= 0:
+            return otherwise or "Check its spelling."
+        self._left -= max(len(known), _SHORTLIST)
+        return suggest(name, known, otherwise)
 
 
 def shorten(text: str, length: int = 40) -> str:

@@ -6,6 +6,7 @@ below exist. No Python attribute is ever looked up.
 
 import inspect
 import operator
+import re
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any
@@ -17,13 +18,15 @@ from generator.base.problems import Mistake, shorten, suggest
 from generator.expression.library import FILTERS, FUNCTIONS, TESTS
 from generator.expression.scope import Scope
 from generator.expression.values import as_integer, as_list, as_number, contains, equal, lookup
-from generator.model.data import Text, Value
+from generator.expression.weight import weight
+from generator.model.data import Value
 from generator.model.phrase import Literal, Phrase
 
 Expression = Callable[[Scope], Value]
 
 LONGEST = 1000
 DEEPEST = 40
+_PAIRS_PER_STEP = 20
 _ENVIRONMENT = Environment()
 _ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
     "+": operator.add,
@@ -62,6 +65,10 @@ def compile_expression(source: str) -> Expression:
     except TemplateSyntaxError as error:
         hint = "Check its brackets and quotes. Compare with ==, and put a text in quotes: kind == 'case'."
         raise Mistake("bad-expression", f'cannot read "{shorten(source)}": {error.message}', hint) from error
+    except (SyntaxError, ValueError):  # Jinja takes any script's digits for a number, and Python does not
+        raise Mistake(
+            "bad-expression", f'cannot read a number in "{shorten(source)}"', "Use the digits 0 to 9."
+        ) from None
     except RecursionError:
         raise too_long from None
     if _depth(tree) > DEEPEST:
@@ -76,25 +83,16 @@ def _depth(tree: nodes.Node) -> int:
     return depth
 
 
-def weight(value: Value) -> int:
-    """What it costs to go through a value once."""
-    if isinstance(value, Phrase):
-        return weight(value.parts)
-    if isinstance(value, tuple):
-        return 1 + sum(weight(item) if isinstance(item, tuple | Phrase | Text) else 1 for item in value)
-    if isinstance(value, Text):
-        return 1 + len(value.value) // 100 + sum(weight(inner) for inner in value.placeholders.values())
-    return 1 + len(value) // 100 if isinstance(value, str) else 1
-
-
 def paid(scope: Scope, value: Value) -> Value:
     """Every value that an expression builds is paid for by its size, so none can double itself past the budget."""
-    scope.budget.spend(weight(value))
+    scope.budget.spend(weight(value, scope.budget.left))
     return value
 
 
 def _compile(node: Any) -> Expression:
     match node:
+        case nodes.Const(value=str(text)) if re.search("[\ud800-\udfff]", text):
+            raise Mistake("bad-expression", "this escape is only half of a character", "Type the character itself.")
         case nodes.Const(value=value):
             constant = (
                 as_number(value) if type(value) in (int, float) else Literal(value) if type(value) is str else value
@@ -171,12 +169,21 @@ def _comparison(node: nodes.Compare) -> Expression:
     def compare(scope: Scope) -> bool:
         left = first(scope)
         for holds, expression in steps:
-            if not holds(left, right := paid(scope, expression(scope))):
+            right = paid(scope, expression(scope))
+            if isinstance(left, tuple | Phrase):
+                _pay_for_pairs(scope, left, right)
+            if not holds(left, right):
                 return False
             left = right
         return True
 
     return compare
+
+
+def _pay_for_pairs(scope: Scope, one: Value, other: Value) -> None:
+    """For work that sets each part of one value beside each part of another."""
+    most = scope.budget.left * _PAIRS_PER_STEP
+    scope.budget.spend(weight(one, most) * weight(other, most) // _PAIRS_PER_STEP)
 
 
 def _call(kind: str, known: Mapping[str, Callable[..., Value]], name: str, first: Expression, node: Any) -> Expression:
@@ -194,6 +201,9 @@ def _call(kind: str, known: Mapping[str, Callable[..., Value]], name: str, first
 
     def call(scope: Scope) -> Value:
         values = [paid(scope, argument(scope)) for argument in arguments]
-        return paid(scope, function(*values, **{key: value(scope) for key, value in keywords.items()}))
+        named = {key: value(scope) for key, value in keywords.items()}
+        if name == "where" and isinstance(wanted := named.get("wanted", values[-1]), tuple | Phrase):
+            _pay_for_pairs(scope, values[0], wanted)
+        return paid(scope, function(*values, **named))
 
     return call

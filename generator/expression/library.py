@@ -14,6 +14,7 @@ from generator.expression.values import (
     as_string,
     comparable,
     describe,
+    is_index,
     is_number,
     lookup,
     matches,
@@ -90,7 +91,7 @@ def _length(value: Value) -> int:
 def _items(value: Value) -> Values:
     if not isinstance(value, Mapping):
         raise Mistake("bad-expression", f"items needs keys and values, not {describe(value)}", "Loop over it directly.")
-    return tuple((int(key) if key.isdecimal() else key, lookup(value, key)) for key in value)
+    return tuple((int(key) if is_index(key) else key, lookup(value, key)) for key in value)
 
 
 FILTERS: dict[str, Callable[..., Value]] = {

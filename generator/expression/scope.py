@@ -7,6 +7,8 @@ from generator.base.problems import AlreadyReported, Mistake, suggest
 from generator.model.data import BROKEN, Row, Table, Value
 from generator.model.game import Component, Game
 
+GAME_BUDGET = 2_000_000
+
 
 class OverBudget(Mistake):
     pass
@@ -79,7 +81,7 @@ def usable(value: Value) -> Value:
     return tuple(value.rows.values()) if isinstance(value, Table) else value
 
 
-def game_scope(game: Game, steps: int = 2_000_000) -> Scope:
+def game_scope(game: Game, steps: int = GAME_BUDGET) -> Scope:
     return Scope(game, Budget(steps), game.tables).having(game.params).having(game.values).having(_reserved(game))
 
 

@@ -15,6 +15,10 @@ def is_number(value: Value) -> bool:
     return isinstance(value, int | float)
 
 
+def is_index(text: str) -> bool:
+    return text.isdecimal() and len(text) < len(str(LARGEST_NUMBER))
+
+
 def describe(value: Value) -> str:
     if value is None:
         return "nothing"
@@ -116,7 +120,7 @@ def lookup(holder: Value, key: Value) -> Value:
 
 
 def _item(items: tuple[Value, ...], key: Value) -> Value:
-    if isinstance(key, str) and key.isdecimal() and not any(isinstance(item, Row) for item in items):
+    if isinstance(key, str) and is_index(key) and not any(isinstance(item, Row) for item in items):
         key = int(key)  # from a path, as in map('0')
     if is_number(key):
         if not -len(items) <= (index := as_integer(key)) < len(items):

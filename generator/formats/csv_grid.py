@@ -4,13 +4,13 @@ import csv
 import io
 import re
 from collections.abc import Collection
-from itertools import islice
+from itertools import compress, islice
 
 from generator.base.problems import Mistake
 from generator.formats.encoding import decode
 from generator.formats.grid import Grid, exported
 from generator.formats.headings import SEARCHED, count_known, find_headings
-from generator.formats.spreadsheets import check_rows, split_csv
+from generator.formats.spreadsheets import split_csv
 
 
 def read_csv_grid(name: str, data: bytes, known: Collection[str]) -> Grid:
@@ -18,7 +18,6 @@ def read_csv_grid(name: str, data: bytes, known: Collection[str]) -> Grid:
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise Mistake("syntax", "this is a workbook, though it is named as text", "Save it as .xlsx or CSV UTF-8.")
     text = decode(name, data)
-    check_rows(text.count("\n"))
     if fenced := re.fullmatch(r"(?s)```\w*(\n.*\n)```", text.rstrip()):  # as pasted from Markdown
         text = fenced[1]
     if stated := re.match(r'(?i)"?sep=([,;\t|])"?[,;\t]*\n', text):
@@ -37,7 +36,7 @@ def read_csv_grid(name: str, data: bytes, known: Collection[str]) -> Grid:
     grid = Grid()
     for number, cells in enumerate(rows, 1):
         grid.lengths[number] = len(cells)
-        for column, cell in enumerate(cells, 1):
+        for column, cell in compress(enumerate(cells, 1), cells):
             grid.put(number, column, exported(str(cell)))
     return grid
 

@@ -6,6 +6,7 @@ import re
 from generator.base.language import Language
 from generator.base.problems import Mistake, Position, Source
 
+MOST_LINES = 500_000
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -19,23 +20,32 @@ _WINDOWS = {
 _SAVE_AS_UTF8 = 'Save it again as UTF-8. In Notepad: "Save as", then Encoding. In Excel: "CSV UTF-8".'
 
 # YAML also breaks lines at these three, which word processors leave behind, and would count lines as no editor does.
-_ODD_BREAKS = str.maketrans({"\x85": " ", "\u2028": " ", "\u2029": " "})
+_ODD_BREAKS = "\x85\u2028\u2029"
 
 
 def decode(name: str, data: bytes, language: Language | None = None) -> str:
     """The file's text, with plain line ends and no byte order mark."""
     encoding = _encoding(data)
     try:
-        text = data.decode(encoding)
+        return _plain(data.decode(encoding))
     except UnicodeDecodeError as error:
         if encoding == "utf-8":
-            encoding, message = "cp1252", f"this file is not UTF-8; it looks like {_legacy_name(data, language)}"
+            message = f"this file is not UTF-8; it looks like {_legacy_name(data, language)}"
         else:
             message = f"this file starts as {encoding.upper()} but is damaged"
-        lines = data.decode("utf-8" if encoding == "cp1252" else encoding, "replace").replace("\r", "").split("\n")
-        position = Position(Source(name, tuple(lines)), data[: error.start].count(b"\n") + 1)
+        before, whole = (_plain(part.decode(encoding, "replace")) for part in (data[: error.start], data))
+        position = Position(Source(name, tuple(whole.split("\n"))), before.count("\n") + 1)
         raise Mistake("encoding", message, _SAVE_AS_UTF8, position) from error
-    return re.sub(r"\r\n?", "\n", text.lstrip("\ufeff")).translate(_ODD_BREAKS)
+
+
+def _plain(text: str) -> str:
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if text.count("\n") > MOST_LINES:
+        hint = "Remove its empty lines, or split it into several files."
+        raise Mistake("limit", f"this file has more than {MOST_LINES:,} lines", hint, line=MOST_LINES + 1)
+    for odd in _ODD_BREAKS:
+        text = text.replace(odd, " ")
+    return text
 
 
 def _encoding(data: bytes) -> str:

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.base.problems import Mistake, suggest
-from generator.formats.spreadsheets import MOST_COLUMNS, check_rows
+from generator.formats.spreadsheets import check_cells, check_rows
 
-MOST_CELLS = 2_000_000
+MOST_REPEATED_TEXT = 50_000_000  # characters that merged and repeated cells may add
 NOT_CALCULATED = Mistake(
     "bad-value",
     "holds a formula with no stored result",
@@ -45,6 +45,7 @@ class Grid:
     hidden: set[int] = field(default_factory=set)
     lengths: dict[int, int] = field(default_factory=dict)  # of a CSV file's rows, empty cells included
     size: int = 0
+    repeated: int = 0  # characters
 
     def put(self, row: int, column: int, cell: Cell) -> None:
         shown = re.sub("\r\n?|[\v\u2028\u2029]", "\n", cell.shown).strip()
@@ -55,15 +56,22 @@ class Grid:
             cell = cell._replace(fault=Mistake("bad-value", message, "Empty the cell, and type its text again."))
         check_rows(row)
         self.size += 1
-        if column > MOST_COLUMNS or self.size > MOST_CELLS:
-            what = f"{MOST_COLUMNS} columns" if column > MOST_COLUMNS else f"{MOST_CELLS:,} cells"
-            raise Mistake("limit", f"this has more than {what}", "Move what is not the game's data to another sheet.")
+        check_cells(row, column, self.size)
         self.rows.setdefault(row, {})[column] = cell._replace(shown=shown)
 
-    def merge_down(self, row: int, column: int, last_row: int) -> None:
-        if cell := self.rows.get(row, {}).get(column):
-            for below in range(row + 1, last_row + 1):
-                self.put(below, column, cell)
+    def repeat(self, row: int, column: int, last_row: int, last_column: int) -> None:
+        """Copies a cell over a block, which is refused before any work if it is too large."""
+        added = (last_row - row + 1) * (last_column - column + 1) - 1
+        if added <= 0 or not (cell := self.rows.get(row, {}).get(column)):
+            return
+        self.size, self.repeated = self.size + added, self.repeated + added * len(cell.shown)
+        check_rows(last_row)
+        check_cells(row, last_column, self.size)
+        if self.repeated > MOST_REPEATED_TEXT:
+            message = f"merged and repeated cells add more than {MOST_REPEATED_TEXT:,} characters"
+            raise Mistake("limit", message, "Repeat fewer long texts.", line=row)
+        for number in range(row, last_row + 1):
+            self.rows.setdefault(number, {}).update(dict.fromkeys(range(column, last_column + 1), cell))
 
 
 def choose(names: Sequence[str], hidden: Sequence[str], wanted: str | None) -> Grid:

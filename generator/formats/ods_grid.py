@@ -1,11 +1,13 @@
 """An OpenDocument spreadsheet as a Grid. The file records what each cell shows."""
 
 from collections.abc import Iterator
+from itertools import islice
 from xml.etree.ElementTree import Element, fromstring
 
 from generator.formats.grid import NOT_CALCULATED, Cell, Grid, choose, exported, failed
 from generator.formats.number_formats import general
-from generator.formats.spreadsheets import unpacking
+from generator.formats.spreadsheets import MOST_COLUMNS
+from generator.formats.workbook import unpacking
 
 _OFFICE, _STYLE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("office", "style", "table", "text")
@@ -29,14 +31,12 @@ def read_ods_grid(data: bytes, wanted: str | None) -> Grid:
         number = 1
         for row in tables[grid.name].iter(f"{_TABLE}table-row"):
             repeats = _count(row, "rows-repeated")
-            cells = list(_cells(row))
-            for line in range(number, number + repeats) if cells else ():
-                for columns, cell, span in cells:
-                    for column in columns:
-                        grid.put(line, column, cell)
-                        grid.merge_down(line, column, line + span - 1)
-                if row.get(f"{_TABLE}visibility", "visible") != "visible":
-                    grid.hidden.add(line)
+            cells = list(islice(_cells(row), MOST_COLUMNS + 1))
+            for columns, cell, span in cells:
+                grid.put(number, columns[0], cell)
+                grid.repeat(number, columns[0], number + repeats + span - 2, columns[-1])
+            if cells and row.get(f"{_TABLE}visibility", "visible") != "visible":
+                grid.hidden.update(range(number, number + repeats))
             number += repeats
     return grid
 

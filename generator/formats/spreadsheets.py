@@ -3,20 +3,18 @@
 import csv
 import io
 import re
-import warnings
-import zipfile
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from datetime import datetime
 from typing import Any, NamedTuple
 
 from generator.base.language import Language
 from generator.base.problems import Mistake, Position, Source
 from generator.formats.encoding import decode
+from generator.formats.workbook import unpacking
 
-LARGEST_UNPACKED = 200 * 2**20
 MOST_ROWS = 200_000
 MOST_COLUMNS = 100
+MOST_CELLS = 2_000_000  # that hold something
 _LONGEST_CELL = 32_767  # Excel's own limit
 # A spreadsheet runs a CSV cell that starts with one of these, unless an apostrophe stands before it.
 _RUNS = re.compile(r"'*[=+\-@]")
@@ -36,24 +34,43 @@ def write_csv(rows: Sequence[Sequence[str]]) -> bytes:
 def read_csv(name: str, data: bytes, language: Language, header: str) -> list[Line]:
     """The separator is the one beside the word `header`."""
     text = decode(name, data, language)
-    beside = re.search(rf'(?im)(?:^|([,;\t])) *"? *{header} *"? *([,;\t]|$)', text)
+    beside = re.search(rf'(?im)(?:^|([,;\t])) *+"? *+{header} *+"? *+([,;\t]|$)', text)
     return split_csv(name, text, (beside and (beside[1] or beside[2])) or ",")
 
 
 def split_csv(name: str, text: str, separator: str, padded: bool = False) -> list[Line]:
     """If it is `padded`, spaces may stand between a separator and an opening quotation mark."""
+    check_rows(text.count("\n"))
     source = Source(name, tuple(text.split("\n")))
-    reader = csv.reader(io.StringIO(text), delimiter=separator, strict=True, skipinitialspace=padded)
-    lines, start = [], 1
+    if text.count(separator) + len(source.lines) > MOST_CELLS:
+        _count_cells(source, separator, padded)
+    return [
+        Line(Position(source, start), [cell[1:] if cell[:1] == "'" and _RUNS.match(cell) else cell for cell in cells])
+        for start, cells in _csv_rows(source, separator, padded)
+    ]
+
+
+def _count_cells(source: Source, separator: str, padded: bool) -> None:
+    """Refuses too many before any is kept, even if they are empty."""
+    separators = count = 0
+    for number, line in enumerate(source.lines, 1):
+        if (separators := separators + line.count(separator)) > MOST_ROWS * MOST_COLUMNS:
+            check_cells(number, MOST_COLUMNS + 1, 0)
+    for start, cells in _csv_rows(source, separator, padded):
+        check_cells(start, 0, count := count + len(cells) - cells.count(""))
+
+
+def _csv_rows(source: Source, separator: str, padded: bool) -> Iterator[tuple[int, list[str]]]:
+    """Each with the line that it starts on."""
+    lines = (f"{line}\n" for line in (source.lines if source.lines[-1] else source.lines[:-1]))
+    reader, start = csv.reader(lines, delimiter=separator, strict=True, skipinitialspace=padded), 1
     try:
         for cells in reader:
-            plain = [cell[1:] if cell.startswith("'") and _RUNS.match(cell) else cell for cell in cells]
-            lines.append(Line(Position(source, start), plain))
+            yield start, cells
             start = reader.line_num + 1
     except csv.Error as error:
         hint = "Check its quotation marks, or save it again from a spreadsheet as CSV UTF-8."
         raise Mistake("syntax", f"this row cannot be read as CSV: {error}", hint, Position(source, start)) from None
-    return lines
 
 
 def write_xlsx(rows: Sequence[Sequence[str]], widths: Sequence[int], right_to_left_column: int | None) -> bytes:
@@ -85,34 +102,30 @@ def read_xlsx(name: str, data: bytes) -> list[Line]:
     """The rows of its first worksheet."""
     from openpyxl import load_workbook
 
-    source, lines = Source(name), []
+    source, lines, count = Source(name), [], 0
     with unpacking(data, ".xlsx", "an Excel workbook"):
         sheet: Any = load_workbook(io.BytesIO(data), read_only=True).worksheets[0]
         sheet.reset_dimensions()
         for number, row in enumerate(sheet.iter_rows(max_col=MOST_COLUMNS), 1):
             check_rows(number)
-            lines.append(Line(Position(source, number), [_text(cell) for cell in row]))
+            cells = [_text(cell) for cell in row]
+            check_cells(number, 0, count := count + len(cells) - cells.count(""))
+            lines.append(Line(Position(source, number), cells))
     return lines
-
-
-@contextmanager
-def unpacking(data: bytes, suffix: str, save_as: str) -> Iterator[zipfile.ZipFile]:
-    """Bounds a workbook's size, and turns any failure to read it into a Mistake."""
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings():
-            if sum(part.file_size for part in archive.infolist()) > LARGEST_UNPACKED:
-                raise Mistake("limit", f"this unpacks to over {LARGEST_UNPACKED >> 20} MB", "Remove what is not text.")
-            warnings.simplefilter("ignore")  # about styles and extensions, which are not read
-            yield archive
-    except Mistake:
-        raise
-    except Exception as error:  # openpyxl lets through whatever zipfile and its XML parser raise
-        raise Mistake("syntax", f"this is not a readable {suffix} file", f"Save it again as {save_as}.") from error
 
 
 def check_rows(number: int) -> None:
     if number > MOST_ROWS:
-        raise Mistake("limit", f"this has more than {MOST_ROWS:,} rows", "Delete the empty rows below.")
+        raise Mistake(
+            "limit", f"this has more than {MOST_ROWS:,} rows", "Delete the empty rows below.", line=MOST_ROWS + 1
+        )
+
+
+def check_cells(row: int, column: int, count: int) -> None:
+    if column > MOST_COLUMNS or count > MOST_CELLS:
+        what = f"{MOST_COLUMNS} columns" if column > MOST_COLUMNS else f"{MOST_CELLS:,} cells"
+        hint = "Move what is not the game's data to another sheet."
+        raise Mistake("limit", f"this has more than {what}", hint, line=row)
 
 
 def unescaped(text: str) -> str:

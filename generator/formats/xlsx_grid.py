@@ -9,16 +9,18 @@ from xml.etree.ElementTree import iterparse
 from openpyxl import load_workbook
 from openpyxl.utils.cell import coordinate_to_tuple
 
-from generator.base.problems import Mistake
+from generator.base.problems import Mistake, shorten
 from generator.formats.grid import NOT_CALCULATED, Cell, Grid, choose, failed
 from generator.formats.number_formats import general, show_date, show_number, show_text
-from generator.formats.spreadsheets import check_rows, unescaped, unpacking
+from generator.formats.spreadsheets import MOST_COLUMNS, check_cells, check_rows, unescaped
+from generator.formats.workbook import unpacking
 
 _MAIN = "{http://schemas.openxmlformats.org/spreadsheetml/2006/main}"
 # Built-in formats that Excel replaces with those of the computer's region, as openpyxl names them.
 _REGIONAL = {"mm-dd-yy": "yyyy-mm-dd", "m/d/yy h:mm": "yyyy-mm-dd hh:mm"}
 _SYSTEM = {"[$-f800]": "yyyy-mm-dd", "[$-x-sysdate]": "yyyy-mm-dd", "[$-f400]": "hh:mm:ss", "[$-x-systime]": "hh:mm:ss"}
 _FIRST_CUSTOM_FORMAT = 164
+_LONGEST_FORMAT = 255  # Excel's own limit
 _CHOOSE = "Give the cell a plainer format, or format it as text and type what should print."
 
 
@@ -29,7 +31,7 @@ def read_xlsx_grid(data: bytes, wanted: str | None) -> Grid:
         grid = choose(list(sheets), [name for name, sheet in sheets.items() if sheet.sheet_state != "visible"], wanted)
         sheet = sheets[grid.name]
         sheet.reset_dimensions()
-        for number, row in enumerate(sheet.iter_rows(), 1):
+        for number, row in enumerate(sheet.iter_rows(max_col=MOST_COLUMNS), 1):
             check_rows(number)
             for cell in row:
                 if cell.value is not None:
@@ -52,6 +54,8 @@ def _add_structure(grid: Grid, sheet: Any, is_uncalculated: bool) -> None:
                     column = coordinate_to_tuple(cell.attrib["r"])[1] if "r" in cell.attrib else column + 1
                     result = cell.findtext(f"{_MAIN}v")
                     is_text = (result == "" and cell.get("t") == "str") or cell.find(f"{_MAIN}is") is not None
+                    if column > MOST_COLUMNS and "".join(cell.itertext()).strip():
+                        check_cells(number, column, 0)
                     # Programs that cannot calculate store nothing, or store 0 and ask Excel to calculate.
                     is_missing = not (result or is_text) or (is_uncalculated and result == "0")
                     if is_missing and cell.find(f"{_MAIN}f") is not None:
@@ -59,7 +63,7 @@ def _add_structure(grid: Grid, sheet: Any, is_uncalculated: bool) -> None:
                 element.clear()
             elif element.tag == f"{_MAIN}mergeCell":
                 corners = [coordinate_to_tuple(corner) for corner in element.attrib["ref"].split(":")]
-                grid.merge_down(*corners[0], corners[-1][0])
+                grid.repeat(*corners[0], corners[-1][0], corners[0][1])
 
 
 def _cell(cell: Any) -> Cell:
@@ -69,7 +73,9 @@ def _cell(cell: Any) -> Cell:
     if isinstance(value, bool):
         return Cell(str(value).upper(), str(value))
     stored = general(value, 15) if isinstance(value, int | float) else None
-    if isinstance(value, str):
+    if len(code) > _LONGEST_FORMAT:
+        shown, code = None, shorten(code)
+    elif isinstance(value, str):
         shown = show_text(unescaped(value), code)
     elif isinstance(value, date | time):
         if neutral := _REGIONAL.get(code) or _SYSTEM.get(code.lower().partition("]")[0] + "]"):

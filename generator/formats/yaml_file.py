@@ -1,6 +1,9 @@
 """YAML files as Nodes. Nothing is converted: `no`, `010` and `1.10` stay as typed."""
 
 import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
 from typing import Any
 
 import yaml
@@ -8,12 +11,16 @@ import yaml
 from generator.base.problems import Mistake, Position, Problems, Source, shorten
 from generator.formats.encoding import decode
 from generator.formats.nodes import Items, Map, Node, Scalar
-from generator.formats.yaml_lines import Mend, odd_characters, quoted_line, suspects
+from generator.formats.yaml_lines import Mend, control_characters, odd_characters, quoted_line, suspects
 
 DEEPEST = 60
 MOST_REPEATED = 200_000  # values that aliases may add to a file
+MOST_REPEATED_TEXT = 50_000_000  # and characters
+MOST_VALUES = 1_000_000  # keys included
 _MOST_MENDS = 20
-_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+_MOST_ODD_LINES = 1000
+_STEPS = {yaml.SequenceStartEvent: 1, yaml.MappingStartEvent: 1, yaml.SequenceEndEvent: -1, yaml.MappingEndEvent: -1}
+_REST = re.compile(r"\s*+(#.*)?$")
 
 
 def read_yaml(name: str, data: bytes, problems: Problems) -> Node | None:
@@ -34,16 +41,16 @@ def parse_yaml(source: Source, lines: list[str], problems: Problems) -> Node | N
         problems.error("syntax", Position(source, found.row + 1, found.column), found.message, found.hint)
         lines[found.row] = found.line
 
-    for index, line in enumerate(lines):
-        if match := _CONTROL.search(line):
-            message = f"this line holds an invisible control character (U+{ord(match[0]):04X})"
-            mend(Mend(index, match.start() + 1, message, _CONTROL.sub("", line)))
-    for found in list(odd_characters(lines)):
-        mend(found)
     try:
+        _check_size(lines, source)
+        for finder in (control_characters, odd_characters):
+            for found in (odd := list(islice(finder(lines), _MOST_ODD_LINES))):
+                mend(found)
+            if len(odd) == _MOST_ODD_LINES:
+                return None
         for _ in range(_MOST_MENDS):
             try:
-                events = _events(lines, source)
+                events = list(_events(lines, source))
             except yaml.MarkedYAMLError as error:
                 mend(_culprit(lines, source, error))
             else:
@@ -53,28 +60,48 @@ def parse_yaml(source: Source, lines: list[str], problems: Problems) -> Node | N
     return None
 
 
-def _events(lines: list[str], source: Source) -> list[Any]:
-    events, depth = [], 0
-    for event in yaml.parse("\n".join(lines), yaml.CSafeLoader):
-        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+def _check_size(lines: list[str], source: Source) -> None:
+    """Refuses a file with too many values before any is kept. Each of these signs starts three at most."""
+    if 3 * sum(map("".join(lines).count, ",:-?[{")) > MOST_VALUES:
+        with suppress(yaml.YAMLError):
+            _skim(lines, source)
+
+
+def _skim(lines: list[str], source: Source) -> None:
+    for _ in _events(lines, source):
+        pass
+
+
+def _events(lines: list[str], source: Source) -> Iterator[Any]:
+    depth = count = 0
+    for event in iter(yaml.CSafeLoader("\n".join(lines)).get_event, None):
+        step = _STEPS.get(type(event), 0)
+        depth, count = depth + step, count + (step >= 0)
         if depth > DEEPEST:
-            message = f"values are nested more than {DEEPEST} deep"
-            raise Mistake("limit", message, "Flatten them.", _position(source, event.start_mark))
-        events.append(event)
-    return events
+            raise _too_deep(_position(source, event.start_mark))
+        if count > MOST_VALUES:
+            message = f"this file has more than {MOST_VALUES:,} keys and values"
+            raise Mistake("limit", message, "Split it into several files.", _position(source, event.start_mark))
+        yield event
+
+
+def _too_deep(position: Position) -> Mistake:
+    return Mistake("limit", f"values are nested more than {DEEPEST} deep", "Flatten them.", position)
 
 
 def _position(source: Source, mark: Any) -> Position:
-    return Position(source, mark.line + 1, mark.column + 1)
+    return Position(source, min(mark.line + 1, len(source.lines)), mark.column + 1)
 
 
 def _culprit(lines: list[str], source: Source, error: yaml.MarkedYAMLError) -> Mend:
     """The nearest suspect at or above the parser's complaint whose mending gets the parser further."""
     assert error.problem_mark
     stuck = error.problem_mark.line
-    for suspect in list(suspects(lines[: stuck + 1]))[:-9:-1]:
+    if "nesting depth" in str(error.problem):  # libyaml's own limit, which it meets while it looks ahead
+        raise _too_deep(_position(source, error.problem_mark))
+    for suspect in islice(suspects(lines[: stuck + 1]), 8):
         try:
-            _events([*lines[: suspect.row], suspect.line, *lines[suspect.row + 1 :]], source)
+            _skim([*lines[: suspect.row], suspect.line, *lines[suspect.row + 1 :]], source)
         except yaml.MarkedYAMLError as next_error:
             if next_error.problem_mark and next_error.problem_mark.line <= stuck:
                 continue
@@ -92,9 +119,9 @@ def _culprit(lines: list[str], source: Source, error: yaml.MarkedYAMLError) -> M
 class _Composer:
     def __init__(self, source: Source, lines: list[str], problems: Problems) -> None:
         self.source, self.lines, self.problems = source, lines, problems
-        self.anchors: dict[str, tuple[Node, int, int]] = {}  # with the number of values in it, and its depth
+        self.anchors: dict[str, tuple[Node, int, int, int]] = {}  # with its values, its characters and its depth
         self.aliased: set[str | None] = set()
-        self.count = self.repeated = self.reached = 0
+        self.count = self.repeated = self.characters = self.repeated_text = self.reached = 0
 
     def compose(self, events: list[Any]) -> Node:
         self.aliased = {event.anchor for event in events if isinstance(event, yaml.AliasEvent)}
@@ -112,12 +139,13 @@ class _Composer:
         position = _position(self.source, event.start_mark)
         if isinstance(event, yaml.AliasEvent):
             return self.alias(str(event.anchor), position, depth)
-        before, reached = self.count, self.reached
+        before, characters, reached = self.count, self.characters, self.reached
         self.count += 1
         self.reached = depth
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             node = self.scalar(event, position)
+            self.characters += len(node.value)
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Items(position, inline=bool(event.flow_style))
             while not isinstance(inner := next(self.events), yaml.SequenceEndEvent):
@@ -125,24 +153,29 @@ class _Composer:
         else:
             node = self.map(Map(position, inline=bool(event.flow_style)), depth)
         if event.anchor:
-            self.anchors[event.anchor] = node, self.count - before, self.reached - depth
+            self.anchors[event.anchor] = node, self.count - before, self.characters - characters, self.reached - depth
         self.reached = max(reached, self.reached)
         return node
 
     def alias(self, name: str, position: Position, depth: int) -> Node:
         if name not in self.anchors:  # nor is a value inside itself: it is only named once it has ended
             return self.needs_quotes(position, 'a text that starts with "*" needs quotes')
-        node, size, height = self.anchors[name]
+        node, size, characters, height = self.anchors[name]
         self.count += size
         self.repeated += size
+        self.characters += characters
+        self.repeated_text += characters
         self.reached = max(self.reached, depth + height)
         if self.repeated > MOST_REPEATED or self.reached > DEEPEST:
             message = f"aliases repeat more than {MOST_REPEATED:,} values, or nest them more than {DEEPEST} deep"
             raise Mistake("limit", message, "Use fewer aliases inside aliases.", position)
+        if self.repeated_text > MOST_REPEATED_TEXT:
+            message = f"aliases repeat more than {MOST_REPEATED_TEXT:,} characters"
+            raise Mistake("limit", message, "Use fewer aliases of long texts.", position)
         return node
 
     def scalar(self, event: Any, position: Position) -> Scalar:
-        typed = self.lines[position.line - 1][position.column - 1 :] if position.line <= len(self.lines) else ""
+        typed = self.lines[position.line - 1][position.column - 1 : position.column + 2]
         if event.tag not in (None, "tag:yaml.org,2002:str") or (event.anchor and event.anchor not in self.aliased):
             return self.needs_quotes(position, f'a text that starts with "{typed[:1]}" needs quotes')
         if event.style in ("|", ">") and not event.value and re.match(r"[|>][-+]?[0-9]", typed):
@@ -156,11 +189,12 @@ class _Composer:
         if mark.line >= len(self.lines):
             return ""
         line = self.lines[mark.line]
-        rest = line[mark.column :]
-        if rest.lstrip().startswith("#"):
-            return str(rest.rstrip())
+        if not (rest := _REST.match(line, mark.column)):
+            return ""
+        if rest[1]:
+            return rest[0].rstrip()
         # A hashtag that wrapped onto the next line is a comment to YAML too.
-        below = self.lines[mark.line + 1] if not rest.strip() and mark.line + 1 < len(self.lines) else ""
+        below = self.lines[mark.line + 1] if mark.line + 1 < len(self.lines) else ""
         hashtag, lead = re.match(r"( *)#\w", below), re.match(r"[ -]*", line)
         if hashtag and lead and not line.rstrip().endswith(":") and len(hashtag[1]) >= lead.end() + (":" in line):
             return " " + below.strip()

@@ -10,16 +10,17 @@ from typing import NamedTuple
 
 import yaml
 
-_KEY = r"""(?:"[^"]*"|'[^']*'|[^\s"'#\[\]{}][^:#\[\]{}]*?)"""
+_KEY = r"""(?:"[^"]*"|'[^']*'|[^\s"'#\[\]{}][^:#\[\]{}]*+)"""
 _ENTRY = re.compile(rf"(?P<lead> *(?:- +)*)(?:(?P<key>{_KEY}) *:(?: +|$))?(?P<value>.*)")
 BLOCK = re.compile(r"[|>][-+0-9]{0,2}(?: +#.*)? *")
+CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _INDENT = re.compile(r"^(\s*(?:-\s+)*)")
 _STRUCTURE = re.compile(r"[\w.-]+[:：](?:\s|$)")
 _ODD_COLON = re.compile(r"( *(?:- +)*[A-Za-z0-9_.-]+ *)(：|:[^\S ])\s*(.*)")
 _TIGHT_COLON = re.compile(r"( *(?:- +)*[A-Za-z_][\w.-]*):(?!//)(\S.*)")
 _TIGHT_DASH = re.compile(r"( *)(?:-|[–—•] *)([\w.-]+:(?: .*)?)")
 _INLINE_MAP = re.compile(r"\{[\w-]+: .*\}")
-_INLINE_VALUE = re.compile(r"([\w-]+: )(.+?)(?=, [\w-]+: |\}$)")
+_INLINE_VALUE = re.compile(r"(?<![\w-])([\w-]+: )(.+?)(?=, [\w-]+: |\}$)")
 _NAMES = {"\t": "a tab", "\xa0": "a no-break space (U+00A0)", "\u3000": "an ideographic space (U+3000)"}
 
 
@@ -31,7 +32,7 @@ class Mend(NamedTuple):
 
     @property
     def hint(self) -> str:
-        return f"Write it like this:\n{self.line}"
+        return f"Write it like this:\n{self.line}" if self.line else "Delete this line."
 
 
 def quote(text: str) -> str:
@@ -45,14 +46,23 @@ def quoted_line(line: str, column: int) -> str:
     return line[: column - 1] + quote(line[column - 1 :].strip())
 
 
+def control_characters(lines: Sequence[str]) -> Iterator[Mend]:
+    for index, line in enumerate(lines):
+        if match := CONTROL.search(line):
+            message = f"this line holds an invisible control character (U+{ord(match[0]):04X})"
+            yield Mend(index, match.start() + 1, message, CONTROL.sub("", line))
+
+
 def odd_characters(lines: Sequence[str]) -> Iterator[Mend]:
-    """Odd spaces in the indentation, full-width colons and `//` comments."""
+    """Odd spaces in the indentation, full-width colons, code fences and `//` comments."""
     for index, line, continues in _structural(lines):
         _, indent, rest = _INDENT.split(line, maxsplit=1)
         odd = next((character for character in indent if character not in " -"), None)
         if odd and (not continues or odd == "\t" or "-" in indent or _STRUCTURE.match(rest)):
             mended = re.sub(r"[^ -]", lambda match: "  " if match[0] in "\t\u3000" else " ", indent) + rest
             yield Mend(index, line.index(odd) + 1, f"this line is indented with {_name(odd)}, not spaces", mended)
+        elif re.fullmatch(r"```\w*\s*", line):
+            yield Mend(index, 1, "this line is a Markdown code fence, and no part of the YAML", "")
         elif rest.startswith("//") and "-" not in indent:
             yield Mend(index, len(indent) + 1, 'a comment starts with "#", not "//"', f"{indent}#{rest[2:]}")
         elif not continues and (match := _ODD_COLON.fullmatch(line)):
@@ -62,8 +72,8 @@ def odd_characters(lines: Sequence[str]) -> Iterator[Mend]:
 
 
 def suspects(lines: Sequence[str]) -> Iterator[Mend]:
-    """Lines that cannot be read on their own. One may be the start of a longer value, so each is only a suspect."""
-    for index, line, continues in _structural(lines):
+    """Lines that cannot be read on their own, last first. One may start a longer value, so each is only a suspect."""
+    for index, line, continues in reversed(list(_structural(lines))):
         entry = _ENTRY.fullmatch(line)
         assert entry
         value, column = entry["value"].rstrip(), entry.start("value") + 1

@@ -12,7 +12,7 @@ from generator.load.context import Context
 from generator.load.fields import SPECIAL, check_range
 from generator.load.kinds import KINDS, OWN_KEYS, load_build, parse_kind
 from generator.model.data import BROKEN, Row, Table, Text, Value, words_of
-from generator.model.game import Component, Design, Game
+from generator.model.game import Build, Component, Design, Game
 
 KEYS = (
     "kind",
@@ -30,6 +30,7 @@ KEYS = (
 )
 STOCKS = ("card", "paper")
 MOST_PIECES = 50_000
+LARGEST_AREA = 3000  # m²: more than that many pieces of a whole page
 DIE_FACES = 6
 
 Contents = list[tuple[Row, tuple[Row, ...]]]  # for each design, its row and its lines
@@ -69,8 +70,9 @@ def load_component(context: Context, game: Game, name: str, at: Position, form: 
     copies = [_copies(context, row, given.get("copies"), scope) for row, _ in contents]
     broken = not kind or bool(data and data.broken) or any(count is BROKEN for count in copies)
     copies = [1 if count is BROKEN else count for count in copies]
-    if sum(copies) + sum(other.count for other in game.components.values()) > MOST_PIECES:
-        context.problems.error("limit", at, f"the box would hold over {MOST_PIECES:,} pieces", "Use fewer copies.")
+    build = load_build(context, game, kind, form) if kind else None
+    if excess := _excess([(sum(copies), build), *((other.count, other.build) for other in game.components.values())]):
+        context.problems.error("limit", at, f"the box would hold over {excess}", "Use fewer copies.")
         broken, contents, copies = True, [], []
     return Component(
         name,
@@ -78,7 +80,7 @@ def load_component(context: Context, game: Game, name: str, at: Position, form: 
         at,
         title,
         note,
-        load_build(context, game, kind, form) if kind else None,
+        build,
         given["size"].position if "size" in given else at,
         context.value(given.get("stock"), one_of("stock", STOCKS)) or KINDS[kind or "cards"].stock,
         icon,
@@ -90,13 +92,21 @@ def load_component(context: Context, game: Game, name: str, at: Position, form: 
     )
 
 
+def _excess(piles: list[tuple[int, Build | None]]) -> str | None:
+    if sum(count for count, _ in piles) > MOST_PIECES:
+        return f"{MOST_PIECES:,} pieces"
+    area = sum(count * build.size.width * build.size.height for count, build in piles if build) / 1e6
+    return f"{LARGEST_AREA:,} m² of pieces" if area > LARGEST_AREA else None
+
+
 def _faces(context: Context, data: Table | None, own: Table, named: Node | None) -> tuple[Row, ...]:
     """Always six, so that a die with a mistake can still be checked."""
     blank = Row(own, "face", own.position, dict.fromkeys(SPECIAL))
     copies = ((row, row.fields["copies"]) for row in (data.rows.values() if data else ()))
-    faces = [row for row, count in copies for _ in range(count if isinstance(count, int) else 1)]
-    if data and named and faces and len(faces) != DIE_FACES and not data.broken:
-        message = f"a die has {DIE_FACES} faces, but {data.name} gives {len(faces)}"
+    counts = [(row, max(0, count) if isinstance(count, int) else 1) for row, count in copies]
+    faces = [row for row, count in counts for _ in range(min(count, DIE_FACES))]
+    if data and named and faces and (total := sum(count for _, count in counts)) != DIE_FACES and not data.broken:
+        message = f"a die has {DIE_FACES} faces, but {data.name} gives {total}"
         context.problems.error("count", named.position, message, "Add or remove rows, or change their copies.")
     return (*faces, *[faces[0] if faces else blank] * DIE_FACES)[:DIE_FACES]
 
@@ -116,7 +126,7 @@ def _copies(context: Context, row: Row, factor: Node | None, scope: Scope) -> Va
     if own is BROKEN or times is BROKEN:
         return BROKEN
     try:
-        return own * check_range(as_integer(times), 0, None)
+        return check_range(as_integer(own), 0, None) * check_range(as_integer(times), 0, None)
     except Mistake as mistake:
         context.problems.report(mistake, factor.position if factor else row.position, "for copies")
         return BROKEN

@@ -14,6 +14,10 @@ from generator.formats.yaml_file import read_yaml
 from generator.model.data import BROKEN, Text, Value
 from generator.model.game import Typed
 
+MOST_FIELDS = 500  # of one table
+MOST_ROWS = 250_000  # in all of a game's tables
+MOST_CELLS = 5_000_000  # their rows times their fields
+
 
 class Context(Reader):
     def __init__(self, folder: Folder, problems: Problems) -> None:
@@ -21,6 +25,24 @@ class Context(Reader):
         self.folder = folder
         self.colours: dict[str, Colour] = dict(NAMED)
         self.pictures: Pictures  # set once game.yaml has named its icons
+        self._rows = self._cells = 0
+
+    def has_room(self, rows: int, fields: int, at: Position) -> bool:
+        """Asked before rows are made. Once the game is full, that is not reported again."""
+        if fields > MOST_FIELDS:
+            hint = "Give the rows the same keys: each new key is a field."
+            self.problems.error("limit", at, f"this table has more than {MOST_FIELDS} fields", hint)
+            return False
+        if self._is_full():
+            return False
+        self._rows, self._cells = self._rows + rows, self._cells + rows * fields
+        if self._is_full():
+            message = f"the game's tables would have over {MOST_ROWS:,} rows, or {MOST_CELLS:,} cells"
+            self.problems.error("limit", at, message, "Use fewer rows or fields, or split the game.")
+        return not self._is_full()
+
+    def _is_full(self) -> bool:
+        return self._rows > MOST_ROWS or self._cells > MOST_CELLS
 
     def file(self, name: str, named_at: Position) -> Node | None:
         try:

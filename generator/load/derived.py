@@ -34,6 +34,9 @@ def derive_rows(context: Context, table: Table, sources: Node, scope: Scope, rea
         for name in changes:
             table.fields.setdefault(name, SPECIAL.get(name) or Field(name, "name"))
         for origin, names in _turns(context, table, origins, form.entries.get("for"), scope):
+            if len(table.rows) > MOST_ROWS or not context.has_room(1, len(table.fields), node.position):
+                table.broken = True
+                break
             wanted = context.evaluate(form.entries["where"], names, repr(origin)) if "where" in form.entries else True
             table.broken |= wanted is BROKEN
             if not wanted or wanted is BROKEN:

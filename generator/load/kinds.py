@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from generator.base.problems import AlreadyReported, Mistake, suggest
-from generator.base.units import Size, parse_box, parse_length, parse_size
+from generator.base.units import Size, bounded, parse_box, parse_length, parse_size
 from generator.formats.nodes import Map
 from generator.formats.reader import one_of, parse_boolean
 from generator.load.context import Context
@@ -90,7 +90,7 @@ def _tuck_box(context: Context, game: Game, form: Map) -> Build:
     each = context.value(form.entries.get("thickness"), lambda text: check_range(parse_length(text), 0.05, 10))
     width, height = (max(pick(build.size) for _, build in held) + _PLAY for pick in (min, max))
     pile = sum(component.count for component, _ in held) * (each or _THICKNESS)
-    return Build(Size(width, height), depth=max(8, round(pile + _PLAY, 1)))
+    return Build(Size(width, height), depth=bounded(max(8, round(pile + _PLAY, 1))))
 
 
 def _ballot_box(context: Context, game: Game, form: Map) -> Build:

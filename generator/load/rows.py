@@ -33,13 +33,16 @@ def draft_rows(context: Context, table: Table, node: Node, numbered: bool = Fals
     maps = [context.map(entry, "a row") for entry in entries if not is_empty(entry)]
     table.broken = not (isinstance(node, Items) or is_empty(node)) or not all(entry.keys for entry in maps)
     maps = [entry for entry in maps if entry.keys]
+    if not context.has_room(len(maps), len(set(table.fields).union(*(entry.entries for entry in maps))), node.position):
+        table.broken = True
+        return []
     meant = find_misspelt(maps, table.fields, context.problems)
     maps = [_mended(context, entry, meant) for entry in maps]
     for entry in maps:
         for name in entry.entries:
             table.fields.setdefault(name, SPECIAL.get(name) or Field(name))
     typed = [context.scalar(entry.entries.get("id")) for entry in maps]
-    taken = {scalar.value.strip() for scalar in typed if scalar}
+    taken = {scalar.value.strip(): 1 for scalar in typed if scalar}  # each with the last number put after it
     drafts = []
     for number, (entry, scalar) in enumerate(zip(maps, typed, strict=True), 1):
         row_id = scalar.value.strip() if scalar else str(number) if numbered else _made_id(entry, taken)
@@ -64,7 +67,7 @@ def _has_colon(key_at: Position, key: str) -> bool:
     return key_at.excerpt[key_at.column - 1 + len(key) :].lstrip("\"' ").startswith(":")
 
 
-def _made_id(entry: Map, taken: set[str]) -> str:
+def _made_id(entry: Map, taken: dict[str, int]) -> str:
     """From the row's own words, not its place, so that it survives inserting and sorting rows."""
     words = {key: node.value for key, node in entry.entries.items() if isinstance(node, Scalar) and key != "copies"}
     if entry.position.source.is_sheet:  # where every row has every column
@@ -73,11 +76,10 @@ def _made_id(entry: Map, taken: set[str]) -> str:
     row_id = base = re.sub(r"[\s!-/:-@\[-`{-~]+", "-", title.casefold()).strip("-")[:40].strip("-") or "row"
     if row_id in taken:
         row_id = base = f"{base}-{hashlib.sha256(repr(sorted(words.items())).encode()).hexdigest()[:4]}"
-    for repeat in range(2, len(taken) + 2):
-        if row_id not in taken:
-            break
-        row_id = f"{base}-{repeat}"
-    taken.add(row_id)
+    while row_id in taken:
+        taken[base] += 1
+        row_id = f"{base}-{taken[base]}"
+    taken[row_id] = 1
     return row_id
 
 
@@ -169,4 +171,5 @@ class RowReader:
             return table.rows[row_id]
         if table.broken:
             raise AlreadyReported
-        raise Mistake("bad-reference", f'{field.to} has no row "{shorten(row_id)}"', suggest(row_id, table.rows))
+        hint = self.context.problems.hints.suggest(row_id, table.rows)
+        raise Mistake("bad-reference", f'{field.to} has no row "{shorten(row_id)}"', hint)

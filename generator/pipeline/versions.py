@@ -4,7 +4,8 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from generator.base.problems import Problems, UsageError
+from generator.base.problems import Problems, UsageError, as_usage_error
+from generator.formats.manifest_file import read_manifest
 from generator.load.game import load_game
 from generator.model.texts import all_texts
 from generator.pipeline.games import locate
@@ -53,7 +54,8 @@ def _recorded(name: str, output: Path | None = None) -> Contents | None:
     if not (path := _manifest_of(name, output)):
         return None
     try:
-        return read_contents(path.read_bytes(), str(path))
+        with as_usage_error(f'"{path}": '):
+            return read_contents(read_manifest(path), str(path))
     except OSError as error:
         raise UsageError(f'cannot read "{path}": {error.strerror}.') from None
 

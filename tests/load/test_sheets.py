@@ -7,7 +7,7 @@ from openpyxl import Workbook
 from support import Output, run, where
 
 from generator.base.problems import Problems
-from generator.formats import spreadsheets
+from generator.formats import spreadsheets, workbook
 from generator.load.game import load_game
 from generator.model.data import Text
 
@@ -173,7 +173,7 @@ FAULTS = [
     ("a.xls", "?", 1, "bad-value", "does not read .xls"),
     ("a.ods", ods(row(cell("Title")), row('<table:table-cell table:formula="of:=1"/>')), 2, "bad-value", "formula"),
     ("a.ods", ods(row(cell("A", 'table:number-columns-repeated="101"'))), 1, "limit", "100 columns"),
-    ("a.ods", ods(row(attributes='table:number-rows-repeated="200000"'), row(cell("A"))), 1, "limit", "rows"),
+    ("a.ods", ods(row(attributes='table:number-rows-repeated="200000"'), row(cell("A"))), 200_001, "limit", "rows"),
 ]
 
 
@@ -208,7 +208,7 @@ def test_a_sheet_outside_the_game_is_not_read(game):
 
 @pytest.mark.parametrize("name", ["book.xlsx", "book.ods"])
 def test_unpacked_size_is_bounded(game, monkeypatch, name):
-    monkeypatch.setattr(spreadsheets, "LARGEST_UNPACKED", 100)
+    monkeypatch.setattr(workbook, "LARGEST_UNPACKED", 100)
     assert where(use(game, name, SAVED[name]).problem()) == (name, 1, "limit")
 
 
