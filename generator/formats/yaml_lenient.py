@@ -13,7 +13,7 @@ from generator.formats.yaml_lines import BLOCK, meant, quote, readable
 _ENTRY = re.compile(r"(?P<indent> *)(?P<key>[^\s#\"'][^:#]*|\"[^\"]*\"|'[^']*'):(?: +(?P<value>.*))?")
 _INNER_KEY = re.compile(r"\s*(?:text|source|was|same|unused)[:：](?:\s|$)")
 _OUTER_KEY = re.compile(r"[\"']?[\w-]+(?:\.[^\s.:]+)+[\"']?[:：](?:\s|$)|[a-z_]+:(?:\s|$)")
-_COMMENT = re.compile(r"\s{2,}#(?:\s.*)?$")
+_COMMENT = re.compile(r"(?<!\s)\s{2,}#(?:\s.*)?$")
 
 
 def as_meant(lines: list[str]) -> list[str]:
@@ -47,9 +47,15 @@ def _end_of_value(lines: list[str], start: int, depth: int) -> int:
         outside = line.strip() and len(line) - len(line.lstrip(" ")) <= depth
         if outside and (_INNER_KEY.match(line) or _OUTER_KEY.match(line) or re.match(r" *#(?!\w)", line)):
             return index
-        if outside and not depth:
+        if outside and (not depth or _heads_an_entry(line, lines[index + 1 : index + 2])):
             return index
     return len(lines)
+
+
+def _heads_an_entry(line: str, below: list[str]) -> bool:
+    """A key with any signs in it, as a row's id may have."""
+    is_key = "." in line and line.rstrip().endswith(":") and not line[0].isspace()
+    return is_key and any(_INNER_KEY.match(other) or other.startswith("  #:") for other in below)
 
 
 def _indent(lines: list[str], block: range, depth: int) -> None:

@@ -5,15 +5,17 @@ from dataclasses import replace
 from pathlib import PurePath
 
 from generator.base.language import Language
-from generator.base.problems import Mistake, Position, Problems, Source, UsageError, suggest
+from generator.base.problems import Mistake, Position, Problems, Source, UsageError, shorten
 from generator.formats.encoding import find_damage
 from generator.formats.records import Record
 from generator.formats.spreadsheets import Line, read_csv, read_xlsx, write_csv, write_xlsx
+from generator.formats.yaml_lines import CONTROL
 from generator.model.data import Text
 from generator.translate.locale import Entry, Locale
 from generator.translate.status import is_stale
 
 SUFFIXES = (".po", ".xlsx", ".csv")
+_LONGEST_KEY = 1000  # YAML reads none much longer
 _COLUMNS = {"key": 30, "source": 55, "text": 55, "was": 25, "note": 35, "comment": 25, "same": 7}  # with their widths
 
 
@@ -103,9 +105,12 @@ def imported(
             problems.error(
                 "duplicate-key", at, f"{key} stands twice, on lines {first.line} and {at.line}", "Delete one."
             )
-        elif "." not in key:
+        elif "." not in key or len(key) > _LONGEST_KEY:
             problems.error(
-                "bad-value", at, f'"{key}" is not the key of a text', suggest(key, texts, "Delete this row.")
+                "bad-value",
+                at,
+                f'"{shorten(key, 100)}" is not the key of a text',
+                problems.hints.suggest(key, texts, "Delete this row."),
             )
         elif damage := find_damage(record.text, record.source or "", locale.language):
             problems.report(damage, at)
@@ -113,7 +118,7 @@ def imported(
             new.text or new.comments
         ):
             if not text and key not in entries:
-                hint = suggest(key, texts, "It is kept at the end of the locale file.")
+                hint = problems.hints.suggest(key, texts, "It is kept at the end of the locale file.")
                 problems.warning("orphaned", at, f"the game has no text {key}", hint)
             changed += key not in entries or (new.text, new.was) != (entries[key].text, entries[key].was)
             entries[key] = new
@@ -128,7 +133,8 @@ def imported(
 def _merged(old: Entry | None, record: Record, text: Text | None, problems: Problems) -> Entry:
     old = old or Entry(record.key, record.position)
     known = _comment(old).split("\n")
-    added = [f"# {line}" for line in map(str.strip, record.comment.splitlines()) if line and line not in known]
+    lines = (CONTROL.sub(" ", line).strip() for line in record.comment.splitlines())  # a comment has no escapes
+    added = [f"# {line}" for line in lines if line and line not in known]
     old = replace(old, comments=[*old.comments, *added])
     if not record.text.strip():
         return old

@@ -100,5 +100,5 @@ def _attach_comments(locale: Locale, form: Map, lines: list[str]) -> None:
     starts = [form.keys[key].line for key in keys]
     for line, comment in comments(lines):
         if not comment.startswith(NOTE):
-            index = bisect_right(starts, line) - (not lines[line - 1].startswith("#"))
-            (holders[keys[max(0, index)]].comments if index < len(keys) else locale.last_comments).append(comment)
+            index = max(0, bisect_right(starts, line) - (not lines[line - 1].startswith("#")))
+            (holders[keys[index]].comments if index < len(keys) else locale.last_comments).append(comment)
