@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from generator.base.problems import Mistake, suggest
+
+_CODE = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}")
 
 
 class Colour(NamedTuple):
@@ -36,6 +38,7 @@ class Colour(NamedTuple):
         shades = (self.mixed(BLACK, percent / 100) for percent in range(100, -1, -2))
         return next(shade for shade in shades if shade.contrast(WHITE) >= 7)
 
+    @cache  # noqa: B019
     def lettering(self) -> "Colour":
         """What to write on this colour with. The result always reaches a contrast of 4.5."""
         return next(ink for ink in (WHITE, INK, BLACK) if ink.contrast(self) >= 4.5)
@@ -69,14 +72,21 @@ def parse_colour(phrase: str, names: Mapping[str, Colour]) -> Colour:
     words = phrase.split()
     lettering = words[:1] == ["on"]
     base, *changes = words[lettering:] or [""]
-    if re.fullmatch(r"#(?:[0-9a-fA-F]{3}){1,2}", base):
-        digits = base[1:] if len(base) == 7 else "".join(digit * 2 for digit in base[1:])
-        colour = Colour(*bytes.fromhex(digits))
-    elif base in names:
-        colour = names[base]
-    else:
+    if not (colour := _of_code(base) or names.get(base)):
         hint = suggest(base, names, 'Write a code in quotes, such as "#1f6fc0", or name it under colours in game.yaml.')
         raise Mistake("unknown-colour", f'unknown colour "{base}"', hint)
+    colour = _changed(colour, tuple(changes))
+    return colour.lettering() if lettering else colour
+
+
+def _of_code(code: str) -> Colour | None:
+    if not _CODE.fullmatch(code):
+        return None
+    return Colour(*bytes.fromhex(code[1:] if len(code) == 7 else "".join(digit * 2 for digit in code[1:])))
+
+
+@lru_cache(maxsize=1024)
+def _changed(colour: Colour, changes: tuple[str, ...]) -> Colour:
     for change in changes:
         if change == "dark":
             colour = colour.darkened()
@@ -85,4 +95,4 @@ def parse_colour(phrase: str, names: Mapping[str, Colour]) -> Colour:
         else:
             hint = 'After a colour, write a tint such as "20%", or "dark".'
             raise Mistake("unknown-colour", f'"{change}" is no way to change a colour', hint)
-    return colour.lettering() if lettering else colour
+    return colour

@@ -5,7 +5,6 @@ a `squeeze`, from 0 for text at its full size to TIGHTEST for text at its smalle
 """
 
 import hashlib
-import json
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -16,7 +15,7 @@ from generator.frame.art import Shape
 from generator.frame.items import Item
 from generator.layout.painter import Painter, Stretch
 from generator.layout.properties import Length
-from generator.layout.style import Inherited, Props
+from generator.layout.style import Inherited, Props, to_json
 
 if TYPE_CHECKING:
     from generator.layout.text_box import TextBox
@@ -24,11 +23,10 @@ if TYPE_CHECKING:
 TIGHTEST = 8
 SHARES = {"start": 0, "top": 0, "centre": 0.5, "middle": 0.5, "end": 1, "bottom": 1, "spread": 0}
 _WITH_NEXT = 9  # mm: more than any gap between blocks, so that the next one's first lines are held too
-_as_json = json.JSONEncoder(check_circular=False).encode
 
 
 def digest_of(*plain_data: object) -> str:
-    return hashlib.sha256(_as_json(plain_data).encode()).hexdigest()
+    return hashlib.sha256(to_json(plain_data).encode()).hexdigest()
 
 
 class Widths(NamedTuple):
@@ -182,7 +180,7 @@ class Box:
     def digest(self) -> str:
         """Of all that it adds to what it inherits, before shaping. Fingerprints are made of these: do not change it."""
         if not self._digest:  # as `digest_of` its kind, props, content and children would give
-            rest = _as_json([self.content(), [box.digest for box in self.children]])
+            rest = to_json([self.content(), [box.digest for box in self.children]])
             self._digest = hashlib.sha256(f'["{self.kind}", {self.props.as_json}, {rest[1:]}'.encode()).hexdigest()
         return self._digest
 

@@ -109,7 +109,7 @@ class Compositor:
     ) -> Frame:
         bounds = Rect(0, 0, *size)
         painter = Painter(bounds, what, owner, problems)
-        Stack(Props(), place.style, owner, boxes).place(bounds, 0, painter)
+        Stack(Props({}), place.style, owner, boxes).place(bounds, 0, painter)
         return Frame(*size, tuple(painter.items))
 
     def part(self, expander: Expander, name: str, size: Size, names: Mapping[str, Value]) -> Frame:

@@ -144,7 +144,7 @@ class Expander(NamedTuple):
 
     def _props(self, template: Template, scope: Scope, overrides: Props | None) -> Props:
         if not (template.style or template.settings.fixed or template.settings.computed):
-            return overrides or Props()
+            return overrides or Props({})
         if not self.reuse:
             return self._read_props(template, scope, overrides)
         key = self.layout, template, overrides.as_json if overrides else ""
@@ -154,15 +154,14 @@ class Expander(NamedTuple):
         def styles(names: Value) -> list[Settings]:
             return [find(self.layout.styles, name, "style") for name in as_string(names).replace(",", " ").split()]
 
-        props = Props()
+        props: dict[str, Any] = {}
         for settings in [*((template.style and self._value(template.style, scope, styles)) or ()), template.settings]:
             props |= settings.fixed
             for key, term in settings.computed.items():
                 value = self._value(term, scope, lambda found: parse_property(key, found, scope.game.colours))  # noqa: B023
                 if value is not None:
                     props[key] = value
-        props.update(overrides or {})
-        return props
+        return Props(props | overrides if overrides else props)
 
     def _boxes(self, template: Template, place: Place, overrides: Props | None) -> list[Box]:
         if template.kind == "slot":

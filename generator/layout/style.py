@@ -1,7 +1,7 @@
 """A node's properties once they are read, and those that it passes on."""
 
 import json
-from functools import cached_property
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from generator.base.colour import INK, Colour
@@ -24,18 +24,23 @@ class Inherited(NamedTuple):
 
 
 _INHERITED = frozenset(Inherited._fields)
+to_json = json.JSONEncoder(check_circular=False).encode
 
 
 class Props(dict[str, Any]):
     """Never changed, so that the boxes of many pieces can share one, and all that follows from it."""
 
-    @cached_property
-    def as_json(self) -> str:
-        return json.dumps(sorted(self.items()))
+    __slots__ = ("_json", "_styles")
 
-    @cached_property
-    def _styles(self) -> dict[tuple[Inherited, str], Inherited]:
-        return {}
+    def __init__(self, values: Mapping[str, Any]) -> None:
+        super().__init__(values)
+        self._json = ""
+        self._styles: dict[tuple[Inherited, str], Inherited] = {}
+
+    @property
+    def as_json(self) -> str:
+        self._json = self._json or to_json(sorted(self.items()))
+        return self._json
 
     def style(self, outer: Inherited, kind: str) -> Inherited:
         """Of a node of this kind."""
@@ -47,5 +52,5 @@ class Props(dict[str, Any]):
                 changes["align"] = "start"
             if self.get("mirror") is False:
                 changes["mirrored"] = False
-            style = self._styles[outer, kind] = outer._replace(**changes) if changes else outer
+            style = self._styles[outer, kind] = Inherited(*map(changes.get, outer._fields, outer))
         return style

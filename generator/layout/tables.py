@@ -97,4 +97,4 @@ def grid(props: Props, style: Inherited, position: Position, cells: Sequence[Box
         if not shelves or sum(map(_span, shelves[-1])) + _span(cell) > len(props["columns"]):
             shelves.append([])
         shelves[-1].append(cell)
-    return Table(props, style, position, [Row(Props(grow=1), style, position, shelf) for shelf in shelves])
+    return Table(props, style, position, [Row(Props({"grow": 1}), style, position, shelf) for shelf in shelves])

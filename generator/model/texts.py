@@ -27,11 +27,12 @@ def all_texts(game: Game) -> dict[str, Text]:
     for component in game.components.values():
         holders += [component.title, component.note, *(row.fields for row in component.table.rows.values())]
     rows = [row for table in game.tables.values() for row in table.rows.values()]
-    holders += [*(row.fields for row in rows), game.params, game.labels]
+    held = {component.table for component in game.components.values()}
+    holders += [*(row.fields for row in rows if row.table not in held), game.params, game.labels]
     for table in (component.table for component in game.components.values()):
         holders += [field_label(game, field, table) for field in table.fields.values()]
     for row in rows:
-        keyed = (value for value in row.fields.values() if isinstance(value, Mapping))
+        keyed = (value for value in row.fields.values() if isinstance(value, dict))
         holders += [label(game, name, row.position) for value in keyed for name in value]
     holders += [*(section.fields for section in game.sections), game.catalogue]
     found: dict[str, Text] = {}
@@ -47,5 +48,6 @@ def _texts(value: Value) -> Iterator[Text]:
     elif is_nested(value):
         yield from _texts(value.fields)
     elif isinstance(value, tuple | Mapping):
-        for item in value.values() if isinstance(value, Mapping) else value:
-            yield from _texts(item)
+        for item in value if isinstance(value, tuple) else value.values():
+            if item and not isinstance(item, str):
+                yield from _texts(item)

@@ -1,7 +1,7 @@
 """Where a line may break, and where one character ends, from ICU."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import accumulate, pairwise
 
 from icu4py.breakers import CharacterBreaker, LineBreaker
@@ -10,17 +10,22 @@ from generator.base.language import Language
 
 _HANGUL = re.compile("[\uac00-\ud7a3]")
 _LONGEST_KOREAN_WORD = 12
+# Latin words and numbers with plain punctuation. In most sentences, ICU would find no break but those after a space.
+_PLAIN = re.compile(r"(?:[0-9A-Za-zÀ-ÖØ-öø-ž]++(?:['’][A-Za-z]++)?+[.,:;!?]?+(?: |\Z))++")
+_TO_A_SPACE = re.compile("[^ ]+ ?")
 
 
 def segments(text: str, language: Language) -> list[str]:
     """The text, cut wherever a new line may start."""
+    if _PLAIN.fullmatch(text):
+        return _TO_A_SPACE.findall(text)
     # ICU would break before Khmer's repetition sign, which belongs to its word as "!" does.
     masked = text.replace("\u17d7", "!")
     # Strict rules keep small kana and the long-vowel mark off the start of a line.
     found = list(LineBreaker(masked, f"{language.code}@lb=strict"))
-    if text.isascii() or (masked == text and not _HANGUL.search(text)):
+    if masked == text and not _HANGUL.search(text):
         return found
-    ends = _whole_korean_words(text, list(accumulate(map(len, found))))
+    ends = _whole_korean_words(text, accumulate(map(len, found)))
     return [text[start:end] for start, end in pairwise([0, *ends])]
 
 
@@ -29,7 +34,7 @@ def clusters(text: str) -> list[str]:
     return list(text) if text.isascii() else list(CharacterBreaker(text, "en"))
 
 
-def _whole_korean_words(text: str, ends: list[int]) -> Iterator[int]:
+def _whole_korean_words(text: str, ends: Iterable[int]) -> Iterator[int]:
     """Unicode allows a break between any two syllables, but Korean is set word by word."""
     last = 0
     for end in ends:
