@@ -1,11 +1,12 @@
 """The translator's commands: init, update, status, export and import."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from generator.assets.folder import Folder
 from generator.base.problems import Mistake, Position, Problem, Problems, Source, UsageError, as_usage_error
+from generator.layout.expand import Places
 from generator.load.game import load_game
 from generator.pipeline.games import locate
 from generator.pipeline.job import Job
@@ -29,15 +30,20 @@ class Result:
     changed: int = 0
 
 
-class _Stop(Exception):
-    """The reasons are among the problems."""
+class Stopped(Exception):
+    """The game or the locale file has mistakes that leave nothing to go on with."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = list(problems)
 
 
 class Desk:
     """One game and one language."""
 
-    def __init__(self, job: Job, problems: Problems) -> None:
-        self.job, self.problems = job, problems
+    def __init__(self, job: Job, places: Places | None = None) -> None:
+        """`places` spares laying the game out, for a caller that has done so."""
+        self.job, self.problems, self._places = job, Problems(), places
+        self._as_read: dict[Path, bytes | None] = {}
         self.language = wanted_language(job.language or "")
         if self.language.tag in pseudo.LANGUAGES:
             raise UsageError(f"{self.language.tag} is made by Kitpress itself. Use it with check or build.")
@@ -47,9 +53,8 @@ class Desk:
         own_problems = Problems()
         loaded = load_game(path, {}, own_problems)
         if loaded is None or own_problems.has_errors:
-            problems.extend(own_problems)
-            raise _Stop
-        self.game = loaded[0]
+            raise Stopped(own_problems)
+        self.game, _, self.pictures = loaded
         self.texts = texts_for(self.game, self.language)
 
     def init(self) -> Result:
@@ -74,13 +79,12 @@ class Desk:
         file = self.locales.find(self.language)
         locale = file.read(self.language, self.problems)
         if locale is None:
-            raise _Stop
+            raise Stopped(self.problems)
         return self.result(locale, file.path)
 
     def export(self, target: Path) -> Result:
         exchange.kind_of(target.name)
-        file = self.existing()
-        locale, notes = self.in_step(self.read(file) if file else self.starting_point())
+        locale, notes = self.in_step(self.current())
         with as_usage_error():
             data = exchange.exported(target.name, locale, notes, self.game.name)
         write_files(target.parent, [(target.name, data)])
@@ -88,8 +92,7 @@ class Desk:
 
     def import_(self, source: Path) -> Result:
         exchange.kind_of(source.name)
-        file = self.existing()
-        locale = self.read(file) if file else self.starting_point()
+        locale = self.current()
         try:
             real = source.resolve()
             data = Folder(real.parent).read(real.name)
@@ -103,9 +106,8 @@ class Desk:
             )
         locale, changed = exchange.imported(locale, records, self.texts, self.problems)
         if self.problems.has_errors:
-            raise _Stop
-        result = self.save(locale, file if file and file.writable else self.locales.home(self.language))
-        return replace(result, changed=changed)
+            raise Stopped(self.problems)
+        return replace(self.save(locale, self.target()), changed=changed)
 
     @property
     def named(self) -> str:
@@ -116,6 +118,15 @@ class Desk:
             return self.locales.given() if self.job.locale.exists() else None
         return self.locales.all().get(self.language.tag)
 
+    def current(self) -> Locale:
+        file = self.existing()
+        return self.read(file) if file else self.starting_point()
+
+    def target(self) -> LocaleFile:
+        """Where changes go: never into a shipped game."""
+        file = self.existing()
+        return file if file and file.writable else self.locales.home(self.language)
+
     def starting_point(self) -> Locale:
         """The game's own translation, if it has one."""
         if shipped := self.locales.all(own=False).get(self.language.tag):
@@ -125,13 +136,14 @@ class Desk:
 
     def read(self, file: LocaleFile) -> Locale:
         """For writing again, so all of it must have been understood."""
+        self._as_read[file.path] = file.content()
         locale = file.read(self.language, self.problems, with_comments=True)
         if locale is None or self.problems.has_errors:
-            raise _Stop
+            raise Stopped(self.problems)
         return locale
 
     def in_step(self, locale: Locale) -> tuple[Locale, dict[str, str]]:
-        places = places_of_texts(Job(self.job.game))
+        places = places_of_texts(Job(self.job.game)) if self._places is None else self._places
         known = catalogue_in(self.language, self.game) if self.language.code != "en" else self.texts
         wanted = (text.key for text in self.game.catalogue.values() if text.key not in known)
         offered = {*wanted, *(key for key in places if not key.startswith("kitpress."))}
@@ -144,12 +156,10 @@ class Desk:
 
     def save(self, locale: Locale, file: LocaleFile) -> Result:
         locale, notes = self.in_step(locale)
-        with as_usage_error():
-            path = file.folder.path(file.name)
         command = (
             f"{self.job.game} --lang {self.language.tag}" if not Path(self.job.game).exists() else "GAME --lang TAG"
         )
-        write_files(path.parent, [(path.name, write_locale(locale, notes, command))])
+        file.write(write_locale(locale, notes, command), self._as_read.get(file.path))
         return self.result(locale, file.path)
 
     def result(self, locale: Locale, path: Path) -> Result:
@@ -157,8 +167,7 @@ class Desk:
 
 
 def run(job: Job, action: Callable[[Desk], Result]) -> Result:
-    problems = Problems()
     try:
-        return action(Desk(job, problems))
-    except _Stop:
-        return Result(list(problems))
+        return action(Desk(job))
+    except Stopped as stopped:
+        return Result(stopped.problems)

@@ -1,0 +1,101 @@
+"""Tries a translation on the piece or the page that prints it, before it is saved."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+
+from generator.base.problems import Mistake, Position, Problem, Problems, Source
+from generator.base.units import PAPERS
+from generator.frame.items import Frame
+from generator.layout.compositor import Compositor
+from generator.layout.rulebook import lay_out_rulebook
+from generator.markup.wording import Wording
+from generator.model.data import Text
+from generator.model.game import Game
+from generator.model.texts import all_texts
+from generator.pipeline.games import Opened
+from generator.pipeline.job import Job
+from generator.pipeline.kit import assemble
+from generator.pipeline.previews import one_piece, words_on
+from generator.pipeline.proofreading import Survey
+from generator.pipeline.take_out import take_out_facts
+from generator.translate.locale import Entry
+from generator.translate.review import check_entry
+
+_TYPED = Position(Source("this text"))
+_RUN = 6  # characters: enough to tell one text from another, in any script
+
+
+@dataclass(frozen=True)
+class Fitting:
+    place: str  # empty if the text is not printed
+    faces: Sequence[Frame]
+    problems: Sequence[Problem] = ()
+    is_round: bool = False
+
+    @property
+    def fits(self) -> bool:
+        return all(problem.code != "overflow" for problem in self.problems)
+
+
+def try_on(opened: Opened, survey: Survey, key: str, typed: str, faulty: Collection[tuple[str, str]] = ()) -> Fitting:
+    """Of several pieces that print the text, one that is known to be `faulty` is chosen."""
+    game, problems = opened.wording.game, Problems()
+    if (source := all_texts(game).get(key)) is None:
+        return Fitting("", [])
+    texts = {other: text for other, text in game.translation.texts.items() if other != key}
+    texts |= {key: Text(key, typed, _TYPED)} if typed else {}
+    wording = Wording(
+        replace(game, translation=replace(game.translation, texts=texts)), opened.wording.pictures, problems
+    )
+    fitting = Fitting("", [])
+    try:
+        fitting = _lay_out(Compositor(opened.folder, wording), survey, source, faulty)
+        if typed:
+            check_entry(Entry(key, _TYPED, typed), source, game.language, wording.pictures.has_icon)
+    except Mistake as mistake:
+        problems.report(mistake, _TYPED)
+    # On a piece, a long text may push out its neighbour, which then takes the blame.
+    on_piece = "/" in fitting.place
+    own = (p for p in problems if p.position.source is _TYPED.source or (on_piece and p.code == "overflow"))
+    return replace(fitting, problems=list(own))
+
+
+def _lay_out(compositor: Compositor, survey: Survey, source: Text, faulty: Collection[tuple[str, str]]) -> Fitting:
+    game, places = compositor.game, survey.places.get(source.key, {})
+    words = compositor.wording.printed(source).value
+    pieces = [(name, row_id) for name, ids in places.items() if name in game.components for row_id in ids]
+    if pieces:
+        name, row_id = min(pieces, key=lambda piece: (piece not in faulty, piece[1] not in source.key.split(".")))
+        if piece := one_piece(compositor, name, row_id):
+            faces = [piece.front, *([piece.back] if piece.back else [])]
+            return Fitting(f"{name}/{row_id}", [_showing(words, faces)], is_round=piece.cut == "round")
+    elif (section := _section_of(game, source)) is not None or "rulebook" in places:
+        if book := lay_out_rulebook(compositor, PAPERS["a4"]):
+            if section is None:
+                return Fitting("the rulebook", [_showing(words, book.pages)])
+            own, *later = book.bookmarks[section + 1 :]  # the first is the table of contents
+            pages = book.pages[own.page - 1 : later[0].page if later else None]
+            return Fitting("the rulebook", pages[:1] if source is game.sections[section].fields["title"] else pages)
+    elif places and survey.pieces:
+        # The guide only counts the pieces, so those of the original will do.
+        known = {"edition": survey.edition, "has_rulebook": bool(game.sections)} | take_out_facts(game, None)
+        kit = assemble(compositor, survey.pieces, Job(game.name), known)
+        first_sheet = min(page for page, _ in kit.placed)
+        return Fitting("the printing guide", [_showing(words, kit.document.pages[: first_sheet - 1])])
+    return Fitting("", [])
+
+
+def _section_of(game: Game, source: Text) -> int | None:
+    return next((n for n, section in enumerate(game.sections) if source in section.fields.values()), None)
+
+
+def _showing(words: str, faces: Sequence[Frame]) -> Frame:
+    """The face that holds most of these words. A frame does not know which text a line came from."""
+    wanted = _letters(words)
+    runs = {wanted[start : start + _RUN] for start in range(max(1, len(wanted) - _RUN + 1))}
+    printed = {face: _letters(words_on(face)) for face in faces}
+    return max(faces, key=lambda face: sum(run in printed[face] for run in runs))
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))

@@ -1,0 +1,127 @@
+"""What a gallery says and shows of a game."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import zip_longest
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.base.colour import Colour
+from generator.base.language import Language, parse_language
+from generator.base.problems import Mistake, Problems
+from generator.base.units import Size
+from generator.layout.compositor import Compositor
+from generator.load.game import ABOUT
+from generator.model.game import Component, Game
+from generator.pipeline.games import locate, open_game
+from generator.pipeline.job import Job
+from generator.pipeline.locales import Locales
+from generator.pipeline.previews import one_piece, picture
+from generator.translate.local import texts_for
+from generator.translate.status import status_of
+
+_SAMPLES = 4
+_PIXELS = 560
+
+
+class Sample(NamedTuple):
+    component: str
+    id: str
+    is_round: bool
+
+
+class Seats(NamedTuple):
+    """Of a game whose pieces follow a param named `players`."""
+
+    usual: int
+    fewest: int | None
+    most: int | None
+
+
+class Version(NamedTuple):
+    """A game in one language."""
+
+    language: Language
+    status: str  # `original`, `unreadable`, or the locale's own
+    left: int = 0  # texts that are missing or stale
+    total: int = 0
+    file: Path | None = None  # unless it is shipped
+
+
+@dataclass(frozen=True)
+class Showcase:
+    language: Language
+    about: dict[str, str]  # title, subtitle and the like; empty where the game has none
+    accent: Colour
+    seats: Seats | None
+    samples: list[Sample]
+    versions: list[Version]  # the original first
+
+
+class Photographs(NamedTuple):
+    pictures: dict[Sample, bytes]
+    artists: list[str]  # of the shipped icons in them
+
+
+def showcase(game: str, language: str | None = None) -> Showcase | None:
+    """None if too little of the game can be read."""
+    if not (opened := open_game(Job(game, language, draft=True), Problems())):
+        return None
+    found, plain = opened.wording.game, opened.wording.plain
+    about = {key: plain(text) if (text := found.about[key]) else "" for key in ABOUT}
+    versions = list(_versions(game, found))
+    return Showcase(found.language, about, found.colours["accent"], _seats(found), _samples(found), versions)
+
+
+def photographs(game: str, language: str) -> Photographs:
+    if not (opened := open_game(Job(game, language, draft=True), Problems())):
+        return Photographs({}, [])
+    pictures = {}
+    with suppress(Mistake):
+        compositor = Compositor(opened.folder, opened.wording)
+        for sample in _samples(compositor.game):
+            if piece := one_piece(compositor, sample.component, sample.id):
+                pictures[sample] = picture(piece.front, _PIXELS)
+    return Photographs(pictures, list(opened.wording.pictures.credits()))
+
+
+def _versions(name: str, game: Game) -> Iterator[Version]:
+    original = game.translation.source_language
+    yield Version(original, "original")
+    for tag, file in Locales(Job(name), locate(name)).all().items():
+        if tag == original.tag:
+            continue
+        language, path = parse_language(tag), file.path if file.writable else None
+        if locale := file.read(language, Problems()):
+            status = status_of(locale, texts_for(replace(game, language=original), language))
+            left = len(status.missing) + len(status.stale)
+            yield Version(language, locale.setting("status") or "draft", left, status.total, path)
+        else:
+            yield Version(language, "unreadable", file=path)
+
+
+def _seats(game: Game) -> Seats | None:
+    known = {**game.values, **game.params}
+    found = game.params.get("players"), known.get("min_players"), known.get("max_players")
+    usual, fewest, most = (value if isinstance(value, int) else None for value in found)
+    return None if usual is None else Seats(usual, fewest, most)
+
+
+def _samples(game: Game) -> list[Sample]:
+    """A hand of the commonest size of card, from each such deck in turn; of anything, if there are no cards."""
+    decks = [component for component in game.components.values() if component.count]
+    by_size: dict[Size, list[Component]] = {}
+    for deck in decks:
+        if deck.kind == "cards" and deck.build:
+            by_size.setdefault(deck.build.size, []).append(deck)
+    decks = max(by_size.values(), key=lambda alike: sum(len(deck.designs) for deck in alike), default=decks)
+    turns = zip_longest(*map(_spread, sorted(decks, key=lambda deck: -len(deck.designs))))
+    return [sample for turn in turns for sample in turn if sample][:_SAMPLES]
+
+
+def _spread(component: Component) -> list[Sample]:
+    """Evenly through it, as neighbours tend to look alike."""
+    ids = [design.row.id for design in component.designs if design.copies]
+    chosen = dict.fromkeys(ids[len(ids) * step // _SAMPLES] for step in range(_SAMPLES))
+    return [Sample(component.name, row_id, bool(component.build and component.build.is_round)) for row_id in chosen]

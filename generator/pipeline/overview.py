@@ -1,0 +1,71 @@
+"""Every face of a game at a glance, for its designer."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from generator.base.units import BLEED, Size
+from generator.frame.items import Frame
+from generator.frame.pieces import Piece
+from generator.impose.shop import SAFE_MARGIN, with_bleed
+from generator.pipeline.job import Job, Outcome, Progress
+from generator.pipeline.run import Proof, prove
+
+
+class Exhibit(NamedTuple):
+    key: str  # the same for as long as it looks the same
+    name: str
+    copies: int
+    size: Size
+    frame: Frame  # with its bleed
+    bleed: float = 0
+    cut: str = "none"
+    safe_margin: float | None = None  # where it has a safe line
+
+
+class Shelf(NamedTuple):
+    name: str
+    title: str
+    pieces: int
+    exhibits: list[Exhibit]
+
+
+@dataclass(frozen=True)
+class Overview:
+    outcome: Outcome
+    components: list[Shelf]  # as far as the game could be laid out
+    rulebook: Sequence[Frame] = ()
+
+
+def overview(job: Job, progress: Progress | None = None) -> Overview:
+    outcome, proof = prove(job, progress)
+    if proof is None:
+        return Overview(outcome, [])
+    return Overview(outcome, list(_shelves(proof)), proof.rulebook.pages if proof.rulebook else ())
+
+
+def _shelves(proof: Proof) -> Iterator[Shelf]:
+    for name, component in proof.wording.game.components.items():
+        if pieces := [piece for piece in proof.pieces if piece.component == name]:
+            yield Shelf(name, proof.wording.plain(component.title), len(pieces), list(_exhibits(pieces)))
+
+
+def _exhibits(pieces: Sequence[Piece]) -> Iterator[Exhibit]:
+    """A back that one design has stands beside its front. Those that several share come last, once each."""
+    copies, backs = Counter(piece.id for piece in pieces), Counter(piece.back for piece in pieces)
+    shared: dict[Frame, Exhibit] = {}
+    for piece in {piece.id: piece for piece in pieces}.values():
+        yield _exhibit(piece, piece.front, piece.id, copies[piece.id])
+        if piece.back and piece.back is not piece.front:
+            if backs[piece.back] == copies[piece.id]:
+                yield _exhibit(piece, piece.back, f"{piece.id}, back", copies[piece.id])
+            else:
+                shared[piece.back] = _exhibit(piece, piece.back, "back", backs[piece.back])
+    yield from shared.values()
+
+
+def _exhibit(piece: Piece, face: Frame, name: str, copies: int) -> Exhibit:
+    key = f"{piece.fingerprint}-{'front' if face is piece.front else 'back'}"
+    safe_margin = SAFE_MARGIN if piece.cut in ("straight", "round") and not piece.panel else None
+    return Exhibit(key, name, copies, piece.size, with_bleed(face), BLEED, piece.cut, safe_margin)

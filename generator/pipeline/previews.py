@@ -1,0 +1,27 @@
+"""Single pieces and pages, as pictures for a screen."""
+
+import math
+from dataclasses import replace
+
+from generator.export.images import as_png, rendered
+from generator.frame.items import Frame, TextLine, leaves
+from generator.frame.pieces import Piece
+from generator.layout.compositor import Compositor
+
+
+def one_piece(compositor: Compositor, name: str, row_id: str) -> Piece | None:
+    """Lays out this piece alone. None if it has a mistake that leaves no front."""
+    component = compositor.game.components[name]
+    designs = tuple(replace(design, copies=1) for design in component.designs if design.row.id == row_id)
+    return next(compositor.pieces(replace(component, designs=designs), lambda: None), None)
+
+
+def picture(frame: Frame, longest: int) -> bytes:
+    """A PNG file whose longer side has so many pixels."""
+    scale = longest / max(frame.width, frame.height)
+    (image,) = rendered([(frame, (math.ceil(frame.width * scale - 1e-6), math.ceil(frame.height * scale - 1e-6)))])
+    return as_png(image)
+
+
+def words_on(frame: Frame) -> str:
+    return " ".join(leaf.text for leaf, _ in leaves(frame) if isinstance(leaf, TextLine))

@@ -1,0 +1,87 @@
+"""Lays a game out to learn where each text is printed, and which translations do not fit there."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from generator.base.problems import Mistake, Problem, Problems
+from generator.frame.pieces import Piece
+from generator.layout.compositor import Compositor
+from generator.layout.expand import Places
+from generator.markup.wording import Wording
+from generator.model.data import Text
+from generator.model.texts import all_texts
+from generator.pipeline.games import Opened, open_game
+from generator.pipeline.job import Job, Progress
+from generator.pipeline.run import lay_out
+from generator.pipeline.translating import Stopped
+
+
+@dataclass
+class Survey:
+    """Of the game in its own language."""
+
+    places: Places = field(default_factory=dict)
+    pieces: list[Piece] = field(default_factory=list)
+    edition: str = ""
+
+
+@dataclass
+class Findings:
+    by_key: dict[str, list[Problem]] = field(default_factory=dict)
+    others: list[Problem] = field(default_factory=list)  # errors that are no one text's
+    faulty: set[tuple[str, str]] = field(default_factory=set)  # pieces, by component and id
+
+
+class _Pausing(Wording):
+    """Pauses at every text, as the rulebook reports no progress of its own."""
+
+    def __init__(self, wording: Wording, pause: Callable[[], None]) -> None:
+        super().__init__(wording.game, wording.pictures, Problems())
+        self._pause = pause
+
+    def printed(self, text: Text) -> Text:
+        self._pause()
+        return super().printed(text)
+
+
+def open_draft(job: Job) -> Opened:
+    """With the source wherever a translation cannot be printed."""
+    if opened := open_game(replace(job, draft=True), problems := Problems()):
+        return opened
+    raise Stopped(problems)
+
+
+def survey(game: str, progress: Progress | None = None) -> Survey:
+    opened, found = open_draft(Job(game)), Survey()
+    with suppress(Mistake):
+        proof = lay_out(Compositor(opened.folder, opened.wording, found.places), Job(game), progress)
+        found.pieces, found.edition = proof.pieces, proof.edition.code
+    return found
+
+
+def proofread(job: Job, pause: Callable[[], None]) -> Findings:
+    """`pause` is called often, so that the caller can do something more urgent, or give up."""
+    opened, found = open_draft(job), Findings()
+    wording = _Pausing(opened.wording, pause)
+    game, problems = wording.game, wording.problems
+    pieces = [(name, design.row.id) for name, component in game.components.items() for design in component.designs]
+    errors = [0]
+
+    def note_faulty(_stage: str, done: int, _total: int) -> None:
+        errors.append(problems.errors)
+        if errors[-1] > errors[-2]:
+            found.faulty.add(pieces[done - 1])
+
+    try:
+        lay_out(Compositor(opened.folder, wording), job, note_faulty)
+    except Mistake as mistake:
+        problems.report(mistake, game.position)
+    printed = all_texts(game) | dict(game.translation.texts)
+    keys = {text.position: key for key, text in printed.items() if not text.implicit}
+    for problem in problems:
+        if key := keys.get(replace(problem.position, inner_line=None)):
+            found.by_key.setdefault(key, []).append(problem)
+        elif problem.severity == "error":
+            found.others.append(problem)
+    return found

@@ -1,0 +1,51 @@
+"""Ready kits of a game in one language: for every paper, in colour and for the simplest printer."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from generator.base.problems import Problem
+from generator.base.units import PAPERS
+from generator.pipeline.gallery import Photographs, Showcase, photographs, showcase
+from generator.pipeline.job import Job
+from generator.pipeline.printout import KIT, printout
+from generator.pipeline.run import RULEBOOK
+
+STYLES = {"colour": ("duplex", "colour"), "black-and-white": ("simplex", "low,grey")}
+
+
+class Download(NamedTuple):
+    name: str
+    sheets: int
+    pages: int
+
+
+class Offer(NamedTuple):
+    kit: Download
+    rulebook: Download | None
+
+
+@dataclass
+class Publication:
+    showcase: Showcase | None = None
+    photographs: Photographs | None = None
+    offers: dict[tuple[str, str], Offer] = field(default_factory=dict)  # by paper and style; none that has an error
+    files: dict[str, bytes] = field(default_factory=dict)
+    errors: list[Problem] = field(default_factory=list)
+
+
+def publication(original: Job) -> Publication:
+    game, language, found = original.game, original.language, Publication()
+    for paper in PAPERS:
+        for style, (mode, ink) in STYLES.items():
+            printed = printout(job := Job(game, language, paper=paper, print_mode=mode, ink=ink))
+            found.errors += [problem for problem in printed.outcome.problems if problem.severity == "error"]
+            downloads = {}
+            for name, pdf in printed.files.items():
+                own_name = f"{name.removesuffix('.pdf')}-{paper if name == KIT else job.book_paper}-{style}.pdf"
+                found.files.setdefault(own_name, pdf.data)
+                downloads[name] = Download(own_name, pdf.sheets, len(pdf.pages))
+            if downloads:
+                found.offers[paper, style] = Offer(downloads[KIT], downloads.get(RULEBOOK))
+    if found.offers and (shown := showcase(game, language)):
+        found.showcase, found.photographs = shown, photographs(game, shown.language.tag)
+    return found

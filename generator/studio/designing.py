@@ -1,0 +1,73 @@
+"""Design: every piece of a game, laid out again whenever a file is saved."""
+
+from pathlib import Path
+
+from flask import Blueprint, Response, abort, request
+from flask.typing import ResponseReturnValue
+
+from generator.assets.folder import shipped_games
+from generator.pipeline.job import Job
+from generator.pipeline.overview import Overview, overview
+from generator.pipeline.previews import picture
+from generator.pipeline.watching import stamp
+from generator.studio.gallery import shown
+from generator.studio.memory import memory
+from generator.studio.pages import fragment
+from generator.studio.replies import lasting, page
+
+routes = Blueprint("design", __name__, url_prefix="/design/<slug>")
+
+_PER_MM = 6  # pixels
+_LEAST, _PAGE, _MOST, _LARGE = 300, 700, 1100, 1800  # pixels on the longer side
+
+
+@routes.get("/")
+def pieces(slug: str) -> str:
+    name = memory().game(slug)
+    is_shipped = name in shipped_games() and not Path(name).exists()
+    return page("design", section="design", slug=slug, game=shown(slug), name=name, is_shipped=is_shipped, tag=_tag())
+
+
+@routes.get("/state")
+def state(slug: str) -> ResponseReturnValue:
+    game, topic = memory().game(slug), (slug, _tag())
+    if (now := stamp(game)) == request.args.get("seen"):
+        return "", 204
+    job = Job(game, _tag() or None, draft=bool(_tag()))
+    latest = memory().awaited(("overview", *topic), now, lambda progress: overview(job, progress))
+    drawn, good = memory().last_good.get(topic, (now, latest))
+    if latest.outcome.ok or not good.outcome.ok:  # until it has been whole once, some pieces are better than none
+        drawn, good = now, latest
+    memory().last_good[topic] = drawn, good
+    return {
+        "stamp": now,
+        "summary": fragment("overview", "summary", latest.outcome, good is not latest),
+        "problems": fragment("parts", "problem_list", latest.outcome.problems),
+        "drawn": drawn,
+        "pieces": fragment("overview", "shelves", good, drawn, _tag()),
+    }
+
+
+@routes.get("/faces/<key>.png")
+def face(slug: str, key: str) -> Response:
+    found = (exhibit for shelf in _drawn(slug).components for exhibit in shelf.exhibits if exhibit.key == key)
+    frame = (next(found, None) or abort(404)).frame
+    pixels = min(max(round(_PER_MM * max(frame.width, frame.height)), _LEAST), _MOST)
+    return lasting(picture(frame, _LARGE if "large" in request.args else pixels))
+
+
+@routes.get("/pages/<drawn>/<int:number>.png")
+def rulebook_page(slug: str, drawn: str, number: int) -> Response:
+    pages = _drawn(slug).rulebook
+    if not 1 <= number <= len(pages):
+        abort(404)
+    return lasting(picture(pages[number - 1], _LARGE if "large" in request.args else _PAGE))
+
+
+def _tag() -> str:
+    """Empty for the game's own language, which a broken game may not tell."""
+    return request.args.get("lang", "")
+
+
+def _drawn(slug: str) -> Overview:
+    return (memory().last_good.get((slug, _tag())) or abort(404))[1]

@@ -1,0 +1,49 @@
+"""The templates, which the studio and the static site share. Every value in them is escaped."""
+
+import re
+from collections.abc import Iterator
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from generator.base.colour import WHITE, Colour
+from generator.pipeline.previews import words_on
+from generator.studio.languages import names_of
+from generator.translate.changes import changes
+
+_KEPT = re.compile(r"((?<!\\)\{[\w.-]+\}|(?<![\\!])\[\w[\w-]*\])")
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def sentence(words: str) -> str:
+    """With a capital, unless it starts with a key or a file's name."""
+    return words if "." in words.partition(" ")[0] else words[:1].upper() + words[1:]
+
+
+def _palette(accent: Colour) -> str:
+    shades = {"accent": accent.darkened(), "tint": accent.mixed(WHITE, 0.1), "ray": accent.mixed(WHITE, 0.19)}
+    return "; ".join(f"--{name}: {colour}" for name, colour in shades.items())
+
+
+def _stretches(source: str) -> Iterator[tuple[bool, str]]:
+    """Each with whether it is a placeholder or an icon, which a translation keeps."""
+    return ((index % 2 == 1, part) for index, part in enumerate(_KEPT.split(source)) if part)
+
+
+_TEMPLATES = Environment(
+    loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+)
+_TEMPLATES.filters |= {"counted": counted, "palette": _palette, "stretches": _stretches, "words": words_on}
+_TEMPLATES.filters["sentence"] = sentence
+_TEMPLATES.globals |= {"names_of": names_of, "changes": changes}
+
+
+def render(template: str, *, root: str = "/", token: str = "", **names: object) -> str:
+    """`root` leads to the top: a site's pages, which all lie there, have an empty one."""
+    return _TEMPLATES.get_template(f"{template}.html").render(root=root, token=token, **names)
+
+
+def fragment(template: str, macro: str, *arguments: object) -> str:
+    return str(getattr(_TEMPLATES.get_template(f"{template}.html").module, macro)(*arguments))

@@ -1,0 +1,94 @@
+"""A static site of ready kits. Its links are relative, so it works from any folder or address."""
+
+import codecs
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from generator.assets.folder import Folder, bundled
+from generator.base.problems import Problems
+from generator.base.units import PAPERS
+from generator.pipeline.gallery import Showcase, showcase
+from generator.pipeline.games import locate
+from generator.pipeline.job import Job, Progress, counter
+from generator.pipeline.parallel import in_parallel
+from generator.pipeline.publishing import STYLES, Publication, publication
+from generator.pipeline.run import write_files
+from generator.studio.fonts import font_files
+from generator.studio.memory import by_slug
+from generator.studio.pages import render
+
+_STATIC = Path(__file__).parent / "static"
+_LICENCE = "LICENSE.md"
+
+
+@dataclass
+class Site:
+    kits: int
+    left_out: dict[str, Problems]  # by game and language: why some or all of its kits are missing
+
+
+@dataclass
+class _Entry:
+    game: Showcase  # with just the languages that have kits
+    publications: dict[str, Publication]  # by tag
+    licence: bytes | None
+
+
+def write_site(games: Sequence[str], folder: Path, progress: Progress | None = None) -> Site:
+    named = by_slug(games)
+    showcases = {slug: showcase(game) for slug, game in named.items()}
+    wanted = [
+        (slug, tag)
+        for slug, shown in showcases.items()
+        for tag in ([version.language.tag for version in shown.versions] if shown else [""])
+    ]
+    advance, site = counter(progress, "Building", len(wanted)), Site(0, {})
+    built: dict[str, dict[str, Publication]] = {}
+    jobs = [Job(named[slug], tag or None) for slug, tag in wanted]
+    for found, (slug, tag) in zip(in_parallel(publication, jobs), wanted, strict=True):
+        site.kits += len(found.offers)
+        if found.offers:
+            built.setdefault(slug, {})[tag] = found
+        if found.errors:
+            site.left_out.setdefault(f"{named[slug]} {tag}".strip(), Problems()).extend(found.errors)
+        advance()
+    entries = {
+        slug: _entry(named[slug], shown, built[slug]) for slug, shown in showcases.items() if shown and slug in built
+    }
+    if entries:
+        write_files(folder, _files(entries))
+    return site
+
+
+def _entry(name: str, game: Showcase, publications: dict[str, Publication]) -> _Entry:
+    versions = [version for version in game.versions if version.language.tag in publications]
+    path = locate(name)
+    licence = Folder(path).read(_LICENCE) if path.is_dir() and _is_own(path / _LICENCE) else None
+    return _Entry(replace(game, versions=versions), publications, licence)
+
+
+def _is_own(file: Path) -> bool:
+    return file.is_file() and not file.is_symlink()
+
+
+def _files(entries: dict[str, _Entry]) -> Iterator[tuple[str, bytes]]:
+    photographs = (found.photographs for entry in entries.values() for found in entry.publications.values())
+    artists = sorted({artist for taken in photographs if taken for artist in taken.artists})
+    games = {slug: entry.game for slug, entry in entries.items()}
+    licences = {file.name: file.read_bytes() for file in sorted((bundled("fonts") / "licences").iterdir())}
+    page = partial(render, root="", artists=artists, font_licences=licences)
+    pages = {"index.html": page("site-index", games=games)}
+    for slug, entry in entries.items():
+        pages[f"{slug}.html"] = page("site-game", slug=slug, papers=PAPERS, styles=STYLES, **vars(entry))
+        yield from [(f"{slug}/licence.txt", codecs.BOM_UTF8 + entry.licence)] if entry.licence else []
+        for tag, found in entry.publications.items():
+            yield from ((f"{slug}/{tag}/{slug}-{tag}-{name}", data) for name, data in found.files.items())
+            pictures = found.photographs.pictures.values() if found.photographs else ()
+            yield from ((f"pictures/{slug}/{tag}/{number}.png", data) for number, data in enumerate(pictures))
+    yield from ((name, html.encode()) for name, html in pages.items())
+    yield from ((f"static/{name}", (_STATIC / name).read_bytes()) for name in ("kitpress.css", "kitpress.svg"))
+    text = "".join(pages.values())
+    yield from ((f"fonts/{name}", data) for name, data in font_files(text + text.upper()))
+    yield from ((f"fonts/licences/{name}", data) for name, data in licences.items())

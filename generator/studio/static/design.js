@@ -1,0 +1,39 @@
+import { $, ask, fill, pause, showFailure, showProgress } from "./studio.js";
+
+const lang = new URLSearchParams(location.search).get("lang") ?? "";
+let seen = "";
+
+// A picture's address changes only with its looks, so those that are the same stay as they are.
+function showPieces(html) {
+  const pieces = $("#pieces");
+  const focused = document.activeElement.dataset.zoom;
+  const old = new Map([...pieces.querySelectorAll("img")].map((picture) => [picture.src, picture]));
+  fill(pieces, html);
+  for (const picture of pieces.querySelectorAll("img")) {
+    const same = old.get(picture.src);
+    if (same && same !== picture) picture.replaceWith(Object.assign(same, { alt: picture.alt }));
+    old.delete(picture.src);
+  }
+  if (focused) $(`[data-zoom="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
+}
+
+async function refresh() {
+  try {
+    const state = await ask(`state?${new URLSearchParams({ lang, seen })}`, { onProgress: showProgress });
+    if (state) {
+      seen = state.stamp;
+      fill($("#summary"), state.summary);
+      fill($("#problems"), state.problems);
+      showPieces(state.pieces);
+    }
+  } catch (error) {
+    seen = "";
+    showFailure($("#summary"), error);
+  }
+  showProgress(null);
+}
+
+for (;;) {
+  await refresh();
+  await pause(500);
+}

@@ -1,0 +1,62 @@
+// What every page shares: asking the server, showing progress, and enlarging a picture.
+
+const token = document.querySelector("meta[name=token]").content;
+
+export const $ = (selector, within = document) => within.querySelector(selector);
+export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+// Its `html` comes from the server's templates, where every text has been escaped.
+export class Refusal extends Error {
+  constructor(status, answer) {
+    super(`HTTP ${status}`);
+    Object.assign(this, { status, answer });
+  }
+}
+
+// Asks until the answer is ready. With a `form`, it is a POST. Null means that there is no news.
+export async function ask(address, { form, onProgress, signal } = {}) {
+  const body = form && new URLSearchParams(form);
+  for (;;) {
+    const response = await fetch(address, { method: form ? "POST" : "GET", headers: { "X-Token": token }, body, signal });
+    const answer = response.status === 204 ? null : await response.json();
+    if (!response.ok) throw new Refusal(response.status, answer);
+    if (response.status !== 202) return answer;
+    onProgress?.(answer);
+    await pause(200);
+  }
+}
+
+const shown = new WeakMap();
+
+// Leaves what is already there alone, so that a screen reader does not say it again.
+export function fill(element, html) {
+  if (shown.get(element) !== html) element.innerHTML = html;
+  shown.set(element, html);
+}
+
+export function showFailure(element, error) {
+  const stopped = '<p class="notice bad">The studio does not answer. Is its window still open?</p>';
+  fill(element, error.answer?.html ?? stopped);
+}
+
+export function showProgress(step) {
+  $(".progress").hidden = !step;
+  if (!step) return;
+  const [label, bar] = [$(".progress [role=status]"), $(".progress progress")];
+  if (label.textContent !== `${step.stage}…`) label.textContent = `${step.stage}…`;
+  if (step.total) bar.value = step.done / step.total;
+  else bar.removeAttribute("value");
+}
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-zoom]");
+  if (button) {
+    const { src, alt } = $("img", button);
+    const picture = Object.assign(new Image(), { src: button.dataset.zoom || src, alt });
+    picture.classList.toggle("small", parseFloat(getComputedStyle(button).getPropertyValue("--height")) < 150);
+    $("#zoom div").replaceChildren(picture);
+    $("#zoom").showModal();
+  } else if (target.closest("#zoom div")) {
+    $("#zoom").close();
+  }
+});
