@@ -498,7 +498,7 @@ causes.hackers.title:
 causes.hackers.text:
   source: Everyone should be free to study, repair and share technology.
   text: |-
-    人人都应能自由研究、修理、分享技术。
+    技术应任人自由研究、修理和分享。
 
 #: On: causes (human-rights), rulebook
 causes.human-rights.title:
