@@ -19,6 +19,8 @@ from generator.cli.options import (
     printer_options,
     run_options,
 )
+from generator.cli.simulate import simulate
+from generator.cli.studio import serve, site
 from generator.cli.translate import translate
 
 
@@ -47,9 +49,8 @@ def kitpress() -> None:
     """
 
 
-kitpress.add_command(translate)
-kitpress.add_command(export)
-kitpress.add_command(diff)
+for command in (translate, export, diff, simulate, serve, site):
+    kitpress.add_command(command)
 
 
 @kitpress.command("list")

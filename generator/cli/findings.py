@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import click
 
-from generator.cli.report import _printable
+from generator.cli.report import printable
 from generator.simulate.decks import Distributions
 from generator.simulate.results import BOT_RESULTS, Results
 
@@ -13,7 +13,7 @@ Block = list[Sequence[str]]  # a heading row, then the others
 
 def show_findings(found: Results | Distributions) -> None:
     against = "" if found.against is None else f", against {found.against}"
-    click.secho(_printable(found.title + against), bold=True)
+    click.secho(printable(found.title + against), bold=True)
     click.echo(found.summary)
     blocks = list(_figures(found) if isinstance(found, Results) else _decks(found))
     widths = [max(map(len, column)) for column in zip(*(row for block in blocks for row in block), strict=True)]
@@ -21,7 +21,7 @@ def show_findings(found: Results | Distributions) -> None:
         click.echo()
         for index, (label, *cells) in enumerate(block):
             line = "  ".join([label.ljust(widths[0]), *map(str.rjust, cells, widths[1:])])
-            click.secho(_printable(line.rstrip()), bold=index == 0 or None)
+            click.secho(printable(line.rstrip()), bold=index == 0 or None)
     if isinstance(found, Results):
         click.echo("\n".join(["", *[found.conclusion] * (found.against is not None), BOT_RESULTS]))
 

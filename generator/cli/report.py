@@ -66,15 +66,15 @@ def show_problems(problems: Sequence[Problem], *, err: bool) -> None:
     for problem in problems:
         at = problem.position
         severity = click.style(problem.severity, fg="red" if problem.severity == "error" else "yellow", bold=True)
-        lines = [f"{at}:{at.column}: {severity}: {_printable(problem.message)}"]
+        lines = [f"{at}:{at.column}: {severity}: {printable(problem.message)}"]
         if excerpt := at.excerpt.rstrip():
-            lines.append(f"  | {_printable(excerpt[:_EXCERPT])}{'…' * (len(excerpt) > _EXCERPT)}")
-        advice, *mended = map(_printable, problem.hint.split("\n"))
+            lines.append(f"  | {printable(excerpt[:_EXCERPT])}{'…' * (len(excerpt) > _EXCERPT)}")
+        advice, *mended = map(printable, problem.hint.split("\n"))
         lines += [textwrap.fill(advice, 110, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False)]
         click.echo("\n".join(lines + [f"  | {line}" for line in mended]) + "\n", err=err)
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     """A stranger's file must not steer the terminal."""
     return "".join("\ufffd" if c != "\t" and (c < " " or "\x7f" <= c <= "\x9f") else c for c in text)
 
@@ -112,7 +112,7 @@ def show_build(outcome: Outcome, job: Job) -> None:
         show_failure(outcome)
         return
     if outcome.reprint and not outcome.reprint.is_needed:
-        since = _printable(outcome.reprint.old.edition)
+        since = printable(outcome.reprint.old.edition)
         click.echo(f"Nothing has changed since edition {since}. There is nothing to print, and nothing was written.")
         return
     warned = f", with {_tally(outcome.problems)}" if outcome.problems else ""
@@ -135,7 +135,7 @@ def show_build(outcome: Outcome, job: Job) -> None:
     now = {"print": job.print_mode, "ink": job.ink, "kits": str(job.kits)}
     if job.since and (other := [f"--{name} {was}" for name, was in job.since.options.items() if was != now[name]]):
         built = f"Edition {job.since.edition} was built with {' '.join(other)}"
-        click.secho(f"\n{_printable(built)}. Give that again if the new pieces must match.", fg="yellow")
+        click.secho(f"\n{printable(built)}. Give that again if the new pieces must match.", fg="yellow")
     if job.print_mode == "shop":
         click.echo(f"\nSend the shop these files. {first} is the order.")
     else:
@@ -173,7 +173,7 @@ def show_difference(difference: Difference) -> None:
         lines += [f"Now stale in {tag}", *(f"  {key}" for key in keys)]
     tally = f"{len(difference.added)} added, {len(difference.removed)} removed, {len(difference.changed)} changed."
     for line in [*lines, "", f"Pieces: {tally}"] if difference else ["Nothing has changed."]:
-        click.echo(_printable(line))
+        click.echo(printable(line))
 
 
 def _changed(changes: Changes, indent: str) -> Iterator[str]:

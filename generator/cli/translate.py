@@ -58,7 +58,7 @@ def _show_status(result: "Result", options: dict[str, Any], listed: int = 0) -> 
     if status.missing or status.stale:
         click.echo(f"To see it in print before it is finished: {command} --draft")
     else:
-        click.echo(f"All the game's {status.total} texts are translated. To print: {command}")
+        click.echo(f"Every text is translated. To print: {command}")
 
 
 @translate.command()

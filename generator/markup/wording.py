@@ -13,6 +13,7 @@ from generator.frame.inline import ICON_CHARACTER, Span
 from generator.markup.inline import ICON, escape, parse_inline
 from generator.markup.message import Message, Placeholder, Plural, parse_message
 from generator.markup.numerals import format_number, plural_category
+from generator.markup.punctuation import punctuated
 from generator.markup.signature import has_words
 from generator.model.data import BROKEN, Row, Text, Value
 from generator.model.game import Game
@@ -134,7 +135,8 @@ class Wording:
         for part in phrase.parts:
             self._report_literal(part, position)
         values = iter(part for part in phrase.parts if not isinstance(part, Markup))
-        frame = "".join(part.value.replace(_SLOT, "") if isinstance(part, Markup) else _SLOT for part in phrase.parts)
+        parts = punctuated(phrase.parts, self.game.language)
+        frame = "".join(part.value.replace(_SLOT, "") if isinstance(part, Markup) else _SLOT for part in parts)
         for outer in self.inline(frame, position):
             for index, typed in enumerate(outer.text.split(_SLOT)):
                 for inner in self.spans(next(values), position) if index else ():
@@ -199,7 +201,7 @@ class Wording:
             case Markup():
                 return value.value
             case Phrase():
-                return "".join(self.markup(part, inside) for part in value.parts)
+                return "".join(self.markup(part, inside) for part in punctuated(value.parts, self.game.language))
             case tuple() | Mapping():
                 items = value.values() if isinstance(value, Mapping) else value
                 return self._comma().join(self.markup(item, inside) for item in items)

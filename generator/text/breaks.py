@@ -10,6 +10,8 @@ from generator.base.language import Language
 
 _HANGUL = re.compile("[\uac00-\ud7a3]")
 _LONGEST_KOREAN_WORD = 12
+_LONE_HAN = re.compile(r"[\u4e00-\u9fff]\W*")
+_SHORTEST_BALANCED = 4  # characters: a shorter label may be meant to stand one to a line
 # Latin words and numbers with plain punctuation. In most sentences, ICU would find no break but those after a space.
 _PLAIN = re.compile(r"(?:[0-9A-Za-zÀ-ÖØ-öø-ž]++(?:['’][A-Za-z]++)?+[.,:;!?]?+(?: |\Z))++")
 _TO_A_SPACE = re.compile("[^ ]+ ?")
@@ -23,6 +25,8 @@ def segments(text: str, language: Language) -> list[str]:
     masked = text.replace("\u17d7", "!")
     # Strict rules keep small kana and the long-vowel mark off the start of a line.
     found = list(LineBreaker(masked, f"{language.code}@lb=strict"))
+    if len(found) > _SHORTEST_BALANCED and _LONE_HAN.fullmatch(found[-1]):  # it would look lost on a line of its own
+        found[-2:] = ["".join(found[-2:])]
     if masked == text and not _HANGUL.search(text):
         return found
     ends = _whole_korean_words(text, accumulate(map(len, found)))

@@ -44,13 +44,12 @@ def status_of(locale: Locale, texts: Mapping[str, Text]) -> Status:
 
 
 def updated(locale: Locale, texts: Mapping[str, Text], offered: Collection[str]) -> Locale:
-    """In reading order, with today's sources. Of the texts that need no translation, only the `offered` are added."""
+    """In reading order, with today's sources. Of the texts that need no translation, only the `offered` stand empty."""
     entries = {}
     for key, text in texts.items():
-        if entry := locale.entries.get(key):
+        entry = locale.entries.get(key) or Entry(key, locale.position)
+        if entry.text or entry.comments or is_required(text) or key in offered:
             entries[key] = _in_step(entry, text)
-        elif is_required(text) or key in offered:
-            entries[key] = Entry(key, locale.position, source=text.value)
     for key, entry in locale.entries.items():
         if key not in texts and (entry.text or entry.comments):
             entries[key] = replace(entry, unused=True)

@@ -121,3 +121,8 @@ def test_tall_scripts_get_more_room_between_lines():
 )
 def test_capitals_follow_the_language(language, text, capitals):
     assert upper(text, parse_language(language)) == capitals
+
+
+@pytest.mark.parametrize("width", range(3, 12))
+def test_a_chinese_paragraph_never_ends_in_a_line_of_one_character(width):
+    assert len(broken("我们保护空气和水和土地。", width, "zh-Hans")[-1]) > len("地。")

@@ -183,3 +183,9 @@ def test_a_shipped_games_translation_lives_in_the_translators_folder(tmp_path, m
     assert run("translate", "init", "participedia", "es").exit_code == 2
     assert run("check", "participedia", "--lang", "es").stdout.startswith("Mi Participedia is ready")
     assert shipped.read_bytes() == before
+
+
+def test_update_drops_an_empty_entry_for_a_word_that_kitpress_now_has(game):
+    game.locale().write("locales/es.yaml", game.read("locales/es.yaml") + "kitpress.contents:\nkitpress.age: Años\n")
+    game.translate("update")
+    assert ["kitpress.contents" in game.read("locales/es.yaml"), "Años" in game.read("locales/es.yaml")] == [False, True]
