@@ -23,7 +23,7 @@
   icon: light-bulb
   colour: berry
   text: "Draw {activities_drawn, plural, one {# card} other {# cards}}"
-  rule: Draw {activities_drawn} activity cards. Your plan holds {plan_activities}.
+  rule: Draw {activities_drawn} activity cards. Your plan holds {plan_activities} different ones.
 - id: procure
   title: Procurement research
   icon: shop

@@ -13,6 +13,7 @@ bids_move: Cards bid here join lot {n}.
 bids_last: Cards bid here go to the players who won nothing.
 
 # Auction cards
+# Translators: the lot's number stands below these words, and ends the sentence.
 bid_for: My bid for lot
 fold: Do not cut the dashed lines. Fold both wings back, and hide your bid inside.
 who_wins: Who wins the lot?

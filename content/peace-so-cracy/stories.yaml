@@ -284,7 +284,7 @@
   icon: flashlight
   title: The Street Patrol
   text: >-
-    After three thefts in Millfen, a shopkeeper started an evening patrol. Its members wear yellow jackets, stop
+    After three thefts in Millfen, a shopkeeper started an evening patrol. Its members wear bright jackets, stop
     young people and look in their bags. On Friday a student refused, and there was a fight. Both sides plan to march on
     Saturday.
   roles: [officer, journalist, official, teacher, trader]

@@ -338,7 +338,7 @@
   voted_gain: Politicians start to listen to school pupils.
   voted_price: Party campaigns move into the classroom.
   not_voted_gain: Teenagers have longer to form their own views.
-  not_voted_price: A worker of 17 pays tax but cannot vote.
+  not_voted_price: A worker of 16 may pay tax but have no vote.
 
 - id: eu-lists
   category: democracy

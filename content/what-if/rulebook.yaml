@@ -60,7 +60,7 @@
   icon: gavel
   text: |
     The first player is the **[green] green speaker**, and their left neighbour is the **[blue] blue speaker**. These two
-    do not predict or vote in this round. The colour of their cards does not matter.
+    do not predict or vote in this round. A plan’s own colour only shows its category.
 
     ## 1. Roll and draw
 
@@ -68,7 +68,7 @@
     **chooses one**. The first player gets the other.
 
     If the pile has fewer than two plans, the first player picks a different category. If no pile has two, shuffle all
-    the used plans back into their piles. A full set lasts for {fresh_rounds} rounds.
+    the used plans back into their piles. Together, the plans last for {fresh_rounds} rounds.
 
     ## 2. Read the topics
 

@@ -1,7 +1,7 @@
 """`check` and `build`. They share every step but the last, so one finds all that the other would."""
 
 import io
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -10,7 +10,7 @@ from generator.assets.folder import BUILT_IN
 from generator.base.problems import Mistake, Problem, Problems, UsageError
 from generator.base.units import PAPERS
 from generator.check.rules import run_checks
-from generator.export.files import replace_files
+from generator.export.files import default_folder, replace_files
 from generator.export.ink import inked
 from generator.frame.pieces import Document, Piece
 from generator.layout.compositor import Compositor
@@ -49,7 +49,7 @@ class Proof:
 
     @property
     def folder(self) -> Path:
-        return Path("output", self.wording.game.name, self.wording.game.language.tag)
+        return default_folder(self.wording.game.name, self.wording.game.language.tag)
 
 
 def check(job: Job, progress: Progress | None = None) -> Outcome:
@@ -143,14 +143,18 @@ def build(job: Job, folder: Path | None = None, progress: Progress | None = None
     advance = counter(progress, "Writing", sum(len(volume.document.pages) for volume in volumes.values()))
     files = [(name, _pdf(volume.document, job.ink, advance)) for name, volume in volumes.items()]
     files += [(record, record_of(proof, job, volumes)), (kept_name(proof.edition), record_of(proof, job, {}))]
-    # What an earlier build left would no longer match the kit beside it.
-    books = [NEW_RULEBOOK] if partial else [RULEBOOK, BOOKLET]
-    outdated = [*books, *files_named_in(folder / record)] if (folder / record).is_file() else []
-    write_files(folder, files, [name for name in outdated if not partial or name.startswith("reprint")])
+    write_files(folder, files, _outdated(folder / record, partial))
     for name, volume in volumes.items():
         count = len({face.piece for _, face in volume.placed})
         outcome.printed.append(Printed(folder / name, len(volume.document.pages), count, volume.batches))
     return outcome
+
+
+def _outdated(record: Path, partial: bool) -> Iterator[str]:
+    """What an earlier build left would no longer match the kit. A generator, so that it looks once no other writes."""
+    if record.is_file():
+        names = [*([NEW_RULEBOOK] if partial else [RULEBOOK, BOOKLET]), *files_named_in(record)]
+        yield from (name for name in names if not partial or name.startswith("reprint"))
 
 
 def record_of(proof: Proof, job: Job, volumes: Mapping[str, Volume]) -> bytes:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from generator.base.language import Language
-from generator.base.problems import Mistake, Problems, shorten, suggest
+from generator.base.problems import Mistake, Problems, shorten
 from generator.formats.encoding import find_damage
 from generator.markup.signature import missing_plural_forms, signature
 from generator.model.data import Text
@@ -32,11 +32,11 @@ def review(
             report = problems.warning if draft else problems.error
             at = entry.position if entry else locale.position
             report(mistake.code, at, mistake.message + FALLS_BACK * draft, mistake.hint)
+    lacking = [other for other in texts if other not in usable]
     for key, entry in locale.entries.items():
         if key not in texts and not entry.unused:
-            lacking = [other for other in texts if other not in usable]
             aside = "If its text has left the game, `kitpress translate update` sets it aside."
-            hint = suggest(key, lacking, suggest(key, texts, aside))
+            hint = problems.hints.suggest(key, lacking, problems.hints.suggest(key, texts, aside))
             problems.warning("orphaned", entry.position, f"the game has no text {key}", hint)
     return usable
 

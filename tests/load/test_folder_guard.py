@@ -155,6 +155,8 @@ def test_the_default_folder_lies_under_output(game, outside, monkeypatch):
     link(game.path / "output/a", outside)
     with pytest.raises(UsageError, match="through a link"):
         default_folder("a", "en")
+    link(game.path / "output/village-needs", outside)
+    assert (run("build", ".").exit_code, (outside / "en").exists()) == (2, False)
 
 
 def test_an_old_manifest_removes_nothing_outside(game, outside):

@@ -23,3 +23,7 @@ WORDS = st.builds(
 @example("Win 1. 2, 3: it's 4’s!", "en")
 def test_plain_sentences_break_where_icu_would_break_them(text, tag):
     assert segments(text, Language(tag)) == list(LineBreaker(text, f"{tag}@lb=strict"))
+
+
+def test_a_number_stays_with_the_icon_that_it_counts():
+    assert segments("Win 15 \ufffc, or a \ufffc.", Language("en")) == ["Win ", "15 \ufffc, ", "or ", "a ", "\ufffc."]

@@ -188,4 +188,7 @@ def test_a_shipped_games_translation_lives_in_the_translators_folder(tmp_path, m
 def test_update_drops_an_empty_entry_for_a_word_that_kitpress_now_has(game):
     game.locale().write("locales/es.yaml", game.read("locales/es.yaml") + "kitpress.contents:\nkitpress.age: Años\n")
     game.translate("update")
-    assert ["kitpress.contents" in game.read("locales/es.yaml"), "Años" in game.read("locales/es.yaml")] == [False, True]
+    assert ["kitpress.contents" in game.read("locales/es.yaml"), "Años" in game.read("locales/es.yaml")] == [
+        False,
+        True,
+    ]

@@ -167,7 +167,7 @@ def test_a_locale_whose_name_and_language_disagree(game):
 
 
 def test_kitpresss_own_words_stay_english_with_one_warning_and_keep_english_plurals(game):
-    proof = game.locale("th").edit("needs.yaml", "copies: 2", "copies: 0").proof(["catalogue"], language="th")
+    proof = game.locale("lo").edit("needs.yaml", "copies: 2", "copies: 0").proof(["catalogue"], language="lo")
     assert "1 piece on 2 sheets" in words(proof.kit.document.pages[0])
 
 
@@ -200,7 +200,7 @@ def test_a_right_to_left_kit_is_mirrored_and_may_have_its_own_digits(game):
 
 
 def test_small_print_is_larger_in_a_dense_script(game):
-    proof = game.locale("th", game_title="ความต้องการ").proof(["catalogue"], language="th")
+    proof = game.locale("th", game_title="ความต้องการ").proof(language="th")
     assert lines(proof.pieces[0].front)[-1].size == 7
 
 
