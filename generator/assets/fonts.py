@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import struct
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -16,6 +17,7 @@ from generator.frame.art import FontFile
 TEXT_FAMILY = "Fira Sans"
 TITLE_FAMILY = "Roboto Slab"
 MOST_FONTS = 200
+_UNEMBEDDED = (b"GSUB", b"GPOS", b"GDEF", b"MATH", b"BASE")
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
 _STYLES = {"Regular": (False, False), "Bold": (True, False), "Italic": (False, True), "BoldItalic": (True, True)}
 
@@ -86,12 +88,37 @@ class Fonts:
 
 
 def _own_font(folder: Folder, name: str) -> Font:
-    folder.read(name)  # for its guards
+    data = folder.read(name)
     font = Font(folder.path(name))
     if not font.face.glyph_count or not {"glyf", "CFF "} & set(font.face.table_tags):
         hint = "Use a .ttf or .otf file with outlines. Web fonts (.woff) and bitmap emoji fonts cannot be printed."
         raise Mistake("bad-font", f'"{name}" is not a font that Kitpress can embed', hint)
+    if _is_cut_short(data) or not _can_be_drawn(font):
+        raise Mistake("bad-font", f'"{name}" is damaged', "Download or copy the font again.")
     return font
+
+
+def _is_cut_short(data: bytes) -> bool:
+    """HarfBuzz draws nothing for what is missing, and says nothing."""
+    start = int.from_bytes(data[12:16]) if data.startswith(b"ttcf") else 0
+    tables = data[start + 12 :][: 16 * int.from_bytes(data[start + 4 : start + 6])]
+    return bool(len(tables) % 16) or any(at + size > len(data) for at, size in struct.iter_unpack(">8xII", tables))
+
+
+def _can_be_drawn(font: Font) -> bool:
+    """Some glyph has ink, and can be embedded."""
+    extents = map(font.shaper.get_glyph_extents, range(font.face.glyph_count))
+    inked = next((glyph for glyph, box in enumerate(extents) if box and box.width), None)
+    if inked is None:
+        return False
+    request = hb.SubsetInput()
+    request.glyph_set.add(inked)
+    request.drop_table_tag_set.update(int.from_bytes(tag) for tag in _UNEMBEDDED)
+    try:
+        hb.SubsetPlan(font.face, request).execute()
+    except RuntimeError:
+        return False
+    return True
 
 
 def _family(name: str, fonts: list[Font]) -> Family:
