@@ -8,11 +8,13 @@ from generator.expression.values import as_integer
 from generator.formats.nodes import Map, Node
 from generator.formats.reader import one_of, parse_integer
 from generator.load import sheets
+from generator.load.box import MOST_PIECES as MOST_PIECES
+from generator.load.box import excess
 from generator.load.context import Context
 from generator.load.fields import SPECIAL, check_range
 from generator.load.kinds import KINDS, OWN_KEYS, load_build, parse_kind
 from generator.model.data import BROKEN, Row, Table, Text, Value, words_of
-from generator.model.game import Build, Component, Design, Game
+from generator.model.game import Component, Design, Game
 
 KEYS = (
     "kind",
@@ -29,8 +31,6 @@ KEYS = (
     *OWN_KEYS,
 )
 STOCKS = ("card", "paper")
-MOST_PIECES = 50_000
-LARGEST_AREA = 3000  # m²: more than that many pieces of a whole page
 DIE_FACES = 6
 
 Contents = list[tuple[Row, tuple[Row, ...]]]  # for each design, its row and its lines
@@ -71,8 +71,8 @@ def load_component(context: Context, game: Game, name: str, at: Position, form: 
     broken = not kind or bool(data and data.broken) or any(count is BROKEN for count in copies)
     copies = [1 if count is BROKEN else count for count in copies]
     build = load_build(context, game, kind, form) if kind else None
-    if excess := _excess([(sum(copies), build), *((other.count, other.build) for other in game.components.values())]):
-        context.problems.error("limit", at, f"the box would hold over {excess}", "Use fewer copies.")
+    if limit := excess([(sum(copies), build), *((other.count, other.build) for other in game.components.values())]):
+        context.problems.error("limit", at, f"the box would hold over {limit}", "Use fewer copies.")
         broken, contents, copies = True, [], []
     return Component(
         name,
@@ -90,13 +90,6 @@ def load_component(context: Context, game: Game, name: str, at: Position, form: 
         tuple(Design(row, count, lines) for (row, lines), count in zip(contents, copies, strict=True)),
         broken,
     )
-
-
-def _excess(piles: list[tuple[int, Build | None]]) -> str | None:
-    if sum(count for count, _ in piles) > MOST_PIECES:
-        return f"{MOST_PIECES:,} pieces"
-    area = sum(count * build.size.width * build.size.height for count, build in piles if build) / 1e6
-    return f"{LARGEST_AREA:,} m² of pieces" if area > LARGEST_AREA else None
 
 
 def _faces(context: Context, data: Table | None, own: Table, named: Node | None) -> tuple[Row, ...]:

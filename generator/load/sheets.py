@@ -8,6 +8,7 @@ from generator.base.problems import Mistake, Position, Problems, Source, shorten
 from generator.formats.grid import Cell, Grid, letters
 from generator.formats.headings import SEARCHED, count_known, find_headings, folded
 from generator.formats.nodes import Items, Map, Node, Scalar
+from generator.load.box import overfills
 from generator.load.columns import Columns
 from generator.load.context import Context
 from generator.load.fields import SPECIAL
@@ -58,6 +59,9 @@ def load_sheet(
     errors = problems.errors
     names = columns.name(grid.rows[head], source, head)
     if problems.errors > errors:
+        return None, False
+    read = [number for number in below if grid.rows[number].keys() & names.keys()]
+    if "copies" not in names.values() and overfills(context, form, len(read), lambda n: Position(source, read[n])):
         return None, False
     reader = _Rows(problems, grid, source, head, names, {**SPECIAL, **fields})
     reader.check(below)

@@ -7,6 +7,7 @@ from generator.base.problems import Position, suggest
 from generator.expression.scope import game_scope
 from generator.formats.nodes import Items, Map, Node, Scalar, is_empty
 from generator.load import sheets, tracks
+from generator.load.box import overfills
 from generator.load.context import Context
 from generator.load.derived import derive_rows
 from generator.load.fields import load_fields
@@ -82,6 +83,9 @@ class _Loader:
             self.by_file.setdefault((PurePosixPath(file or ""), _worksheet(form)), table)
         if not is_sheet:
             sheets.refuse_keys(self.context, form)
+        if isinstance(rows, Items):
+            single = [row for row in rows.items if isinstance(row, Map) and "copies" not in row.entries]
+            rows = None if overfills(self.context, form, len(single), lambda n: single[n].position) else rows
         if rows is None:
             table.broken = True
         else:

@@ -18,7 +18,7 @@ from generator.expression import compiler, scope, values, weight
 from generator.formats import encoding, grid, manifest_file, spreadsheets, workbook, yaml_file
 from generator.impose import tiles
 from generator.layout import art_boxes, compositor, expand, rulebook
-from generator.load import components, context, derived, fields, tracks
+from generator.load import box, context, derived, fields, tracks
 from generator.load.game import load_game
 from generator.markup import wording
 from generator.pipeline import starting
@@ -34,7 +34,7 @@ STATED = [
     [workbook.LARGEST_UNPACKED >> 20, workbook.MOST_PARTS, workbook.MOST_ELEMENTS],
     [context.MOST_FIELDS, derived.MOST_ROWS],
     [context.MOST_ROWS, context.MOST_CELLS],
-    [components.MOST_PIECES, components.LARGEST_AREA, fields.SPECIAL["copies"].maximum],
+    [box.MOST_PIECES, box.LARGEST_AREA, fields.SPECIAL["copies"].maximum],
     [printing.MOST_KITS],
     [units.LARGEST],
     [tiles.MOST_TILES, tracks.MOST_SPACES],
@@ -99,6 +99,8 @@ def test_a_data_file_past_a_limit(game, words):
         (spreadsheets, "MOST_CELLS", "a.csv", "title,text\n" * 99, 46),
         (workbook, "MOST_ELEMENTS", "a.ods", as_ods("<t:a/>" * 99), 1),
         (workbook, "MOST_PARTS", "a.ods", b"PK\x01\x02" * 99, 1),
+        (box, "MOST_PIECES", "a.yaml", "- {title: a, copies: 0}\n" + "- title: a\n" * 99, 92),
+        (box, "MOST_PIECES", "a.csv", "title\n" + "a\n" * 99, 92),
         (context, "MOST_ROWS", "a.yaml", "- title: a\n" * 99, 1),
         (context, "MOST_CELLS", "a.yaml", "- {title: a, text: b}\n" * 46, 1),
     ],
