@@ -37,6 +37,10 @@ def write_po(records: Sequence[Record], project: str, language: Language, transl
 def read_po(name: str, data: bytes, language: Language) -> list[Record]:
     text = decode(name, data, language)
     source = Source(name, tuple(text.split("\n")))
+    if odd := re.search("[\x0b\x0c\x1c-\x1e]", text):  # polib would end the line there
+        at = Position(source, text.count("\n", 0, odd.start()) + 1)
+        message = f"this line holds an invisible control character (U+{ord(odd[0]):04X})"
+        raise Mistake("syntax", message, r"Type its text again. For a new line, write \n.", at)
     try:
         # With a line break at its start, polib cannot take the text for the name of a file.
         file = polib.pofile(f"\n{_with_previous(text)}", encoding="utf-8")

@@ -71,3 +71,9 @@ def test_a_stroke_that_no_pdf_can_hold(game):
 def test_a_code_fence_is_named(game):
     problems = game.rows("```yaml\n- title: A\n```").problems()
     assert [(problem["line"], problem["hint"]) for problem in problems] == [(n, "Delete this line.") for n in (1, 3)]
+
+
+def test_a_word_processors_line_break_in_a_po_file(game):
+    game.write("es.po", 'msgctxt "needs.rest.title"\nmsgid "Rest"\nmsgstr "Des\vcanso"\n')
+    output = game.translate("import", game.path / "es.po", code=1).output
+    assert "es.po:3:" in output and "U+000B" in output
