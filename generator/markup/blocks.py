@@ -34,6 +34,7 @@ def _parser() -> MarkdownIt:
 
 
 def parse_blocks(text: str) -> tuple[Block, ...]:
+    text = re.sub(r"\r\n?", "\n", text)  # as markdown-it does, so that its line numbers are ours
     tokens = _parser().parse(text)
     if any(token.level > _DEEPEST for token in tokens):
         raise Mistake("limit", "lists and call-outs are nested too deeply here", "Use fewer levels.")

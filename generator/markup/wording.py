@@ -20,6 +20,7 @@ from generator.model.game import Game
 from generator.model.phrase import Literal, Markup, Numeral, Phrase
 
 LONGEST = 2_000_000  # characters in one text, with its placeholders filled
+MOST_FILLED = 20_000  # placeholders in one text, with those of the texts inside it
 _SLOT = "\ufdd0"  # a noncharacter: it holds a value's place while the markup around it is read
 _MISSING = object()
 _SIGN = re.compile(r"(?<=[\s(|*])[+−]$|^[+−]$")
@@ -32,6 +33,7 @@ class Wording:
         self._shared = ChainMap(game.values, dict(game.params))
         self._latin_digits_reversed = game.language.right_to_left and format_number(0, game.language) == "0"
         self.asked: set[str] | None = None  # if a caller sets it: the keys of the texts asked for since
+        self._open = self._filled = 0  # texts being resolved, and placeholders filled for the outermost
 
     def printed(self, text: Text) -> Text:
         """The text that takes this one's place in the game's language, with its placeholders still to be filled."""
@@ -58,6 +60,7 @@ class Wording:
     def _resolved(self, source: Text, text: Text, inside: tuple[Text, ...]) -> str:
         if text.implicit:
             return escape(text.value)
+        self._open, self._filled = self._open + 1, self._filled if self._open else 0
         try:
             if source in inside or len(inside) > 5:
                 raise Mistake("bad-placeholder", "this text holds itself as a placeholder", "Remove the placeholder.")
@@ -72,6 +75,8 @@ class Wording:
         except Mistake as mistake:
             self.problems.report(mistake, text.position)
             return "…"
+        finally:
+            self._open -= 1
 
     def spans(self, value: Value, position: Position) -> list[Span]:
         """`position` is blamed for whatever has no position of its own."""
@@ -159,6 +164,9 @@ class Wording:
                 yield from self._fill(self._branch(part, value, text), text, inside)
 
     def _lookup(self, part: Placeholder | Plural, text: Text) -> Value:
+        self._filled += 1
+        if self._filled > MOST_FILLED:
+            raise Mistake("limit", f"this text fills over {MOST_FILLED:,} placeholders", "Use fewer placeholders.")
         value: Value = self._shared.new_child(dict(text.placeholders))
         for name in part.name.split("."):
             known = value if isinstance(value, Mapping) else {}

@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator import __version__
+from generator.base.problems import Mistake
+from generator.formats.manifest_file import read_manifest
 from generator.frame.pieces import Piece, Placement
 
 FORMAT = 1
@@ -59,9 +61,10 @@ def manifest(
 def files_named_in(record: Path) -> list[str]:
     """The PDF files beside a manifest that its build wrote; none if it cannot be read."""
     try:
-        names = {face["file"] for piece in json.loads(record.read_bytes())["pieces"] for face in piece["faces"]}
+        pieces = json.loads(read_manifest(record))["pieces"]
+        names = {face["file"] for piece in pieces for face in piece["faces"]}
         return sorted(name for name in names if name == Path(name).name and name.endswith(".pdf"))
-    except (OSError, ValueError, LookupError, TypeError):
+    except (OSError, ValueError, LookupError, TypeError, RecursionError, Mistake):
         return []
 
 

@@ -38,7 +38,7 @@ STATED = [
     [printing.MOST_KITS],
     [units.LARGEST],
     [tiles.MOST_TILES, tracks.MOST_SPACES],
-    [wording.LONGEST],
+    [wording.LONGEST, wording.MOST_FILLED],
     [compiler.LONGEST, compiler.DEEPEST],
     [weight.DEEPEST, values.LARGEST_NUMBER],
     [expand.DEEPEST, art_boxes.MOST_MOTIFS],
@@ -179,6 +179,16 @@ def test_the_deepest_svg_is_drawn():
 def test_too_many_pixels(game):
     Image.new("1", (7100, 7100)).save(saved := BytesIO(), "PNG")
     assert refusal(game.write("icons/shield.png", saved.getvalue()), "pixels") == ("needs.yaml", 4, "limit")
+
+
+def test_placeholders_that_multiply(game):
+    params = "".join(f'  a{n + 1}: "{f"{{a{n}}}" * 100}"\n' for n in range(4))
+    game.edit("game.yaml", "params:\n", f"params:\n  a0: x\n{params}").rows('- text: "{a4}"')
+    assert {problem["code"] for problem in game.problems() if "placeholders" in problem["message"]} == {"limit"}
+
+
+def test_an_old_manifest_nested_too_deep_is_replaced(game):
+    assert game.write("../out/manifest.json", "[" * 99_999).build().pieces
 
 
 def test_too_many_fonts(game):

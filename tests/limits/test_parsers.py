@@ -10,6 +10,7 @@ from support import ROOT, where
 from generator.base.language import parse_language
 from generator.base.problems import Mistake, Problems
 from generator.formats.encoding import decode
+from generator.markup.blocks import parse_blocks
 from generator.translate.reading import read_locale
 
 TARGETS = runpy.run_path(str(ROOT / "scripts/fuzz_targets.py"))["TARGETS"]
@@ -66,6 +67,10 @@ def test_an_expression_that_jinja_misreads(game, expression):
 def test_a_stroke_that_no_pdf_can_hold(game):
     game.write("icons/shield.svg", '<svg viewBox="0 0 9 9"><path d="M0 0H9" stroke="red" stroke-width="1e30"/></svg>')
     assert where(game.problem()) == ("needs.yaml", 4, "bad-image")
+
+
+def test_a_carriage_return_above_a_table():
+    assert [block.kind for block in parse_blocks("a\r\rb\n\n| c |\n|---|")] == ["paragraph", "paragraph", "table"]
 
 
 def test_a_code_fence_is_named(game):
