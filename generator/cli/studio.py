@@ -8,6 +8,7 @@ import click
 from generator.cli.options import output_option
 
 DEFAULT_PORT = 8765
+_MOST_ERRORS = 5  # an unfinished translation has hundreds
 
 _games_argument = click.argument("games", metavar="[GAME]...", nargs=-1)
 
@@ -46,8 +47,11 @@ def site(games: tuple[str, ...], output: Path | None) -> None:
     with progress_bar() as progress:
         written = write_site(games, folder, progress)
     for name, problems in written.left_out.items():
-        click.secho(f"Kits of {name} are left out, because of these errors:\n", bold=True, err=True)
-        show_problems(list(problems), err=True)
+        errors = list(problems)
+        click.secho(f"Kits are left out for {name}:\n", bold=True, err=True)
+        show_problems(errors[:_MOST_ERRORS], err=True)
+        if more := errors[_MOST_ERRORS:]:
+            click.echo(f"And {len(more):,} more. To see them all: kitpress check {name}\n", err=True)
     if written.kits:
         click.echo(f"Wrote {written.kits} kits. Open {folder / 'index.html'}, or copy the whole folder anywhere.")
     else:

@@ -18,7 +18,7 @@ from generator.studio.replies import lasting, page
 routes = Blueprint("design", __name__, url_prefix="/design/<slug>")
 
 _PER_MM = 6  # pixels
-_LEAST, _PAGE, _MOST, _LARGE = 300, 700, 1100, 1800  # pixels on the longer side
+_LEAST, _PAGE, _MOST, _LARGE = 300, 700, 1500, 2000  # pixels on the longer side
 
 
 @routes.get("/")

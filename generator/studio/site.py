@@ -26,7 +26,7 @@ _LICENCE = "LICENSE.md"
 @dataclass
 class Site:
     kits: int
-    left_out: dict[str, Problems]  # by game and language: why some or all of its kits are missing
+    left_out: dict[str, Problems]  # by game and language, as they are typed: why some or all of its kits are missing
 
 
 @dataclass
@@ -52,7 +52,7 @@ def write_site(games: Sequence[str], folder: Path, progress: Progress | None = N
         if found.offers:
             built.setdefault(slug, {})[tag] = found
         if found.errors:
-            site.left_out.setdefault(f"{named[slug]} {tag}".strip(), Problems()).extend(found.errors)
+            site.left_out.setdefault(named[slug] + f" --lang {tag}" * bool(tag), Problems()).extend(found.errors)
         advance()
     entries = {
         slug: _entry(named[slug], shown, built[slug]) for slug, shown in showcases.items() if shown and slug in built

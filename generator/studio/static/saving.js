@@ -44,10 +44,13 @@ export function saveText(line, confirmed = false) {
 
 export function showSettings(settings) {
   for (const field of $("#settings").elements) {
-    if ([undefined, field.value].includes(field.dataset.saved)) field.value = field.dataset.saved = settings[field.name];
+    if (!unsavedSettings().includes(field)) field.value = field.dataset.saved = settings[field.name];
   }
   $("#settings").disabled = false;
 }
+
+export const unsavedSettings = () =>
+  [...$("#settings").elements].filter((field) => ![undefined, field.value].includes(field.dataset.saved));
 
 export function saveSetting(field) {
   const work = async () => {

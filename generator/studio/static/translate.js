@@ -1,6 +1,6 @@
 import { Line } from "./line.js";
 import { narrow, place, redraw } from "./preview.js";
-import { saveSetting, saveText, saves, showSettings } from "./saving.js";
+import { saveSetting, saveText, saves, showSettings, unsavedSettings } from "./saving.js";
 import { $, ask, fill, pause, showFailure, showProgress } from "./studio.js";
 
 const SAVE_AFTER = 1000; // milliseconds without a key
@@ -14,6 +14,7 @@ let typing = null;
 
 const lineOf = (element) => lines.get(element.closest(".line")?.dataset.key);
 const unsaved = () => [...lines.values()].filter((line) => line.unsaved);
+const isAllSaved = () => !unsaved().length && !unsavedSettings().length;
 
 // The list
 
@@ -78,6 +79,7 @@ const save = (line, confirmed) => saveText(line, confirmed).then(count);
 async function review() {
   if (saves.begun > saves.ended || typing) return;
   await Promise.all(unsaved().map((line) => save(line)));
+  await Promise.all(unsavedSettings().filter((field) => field !== document.activeElement).map(saveSetting));
   const before = saves.begun;
   const found = await ask(`review?seen=${seen}`);
   if (!found || saves.begun !== before) return;
@@ -162,13 +164,13 @@ $(".toolbar").addEventListener("keydown", (event) => {
 });
 $("#settings").addEventListener("change", ({ target }) => saveSetting(target));
 narrow.addEventListener("change", () => place(current));
-addEventListener("beforeunload", (event) => unsaved().length && event.preventDefault());
+addEventListener("beforeunload", (event) => isAllSaved() || event.preventDefault());
 
 for (;;) {
   try {
     if (sources === null) await load();
     await review();
-    if (!unsaved().length) fill($("#failure"), "");
+    if (isAllSaved()) fill($("#failure"), "");
   } catch (error) {
     showProgress(null);
     showFailure($("#failure"), error);
