@@ -2160,9 +2160,9 @@ actions.plan.text:
 
 #: On: rulebook
 actions.plan.rule:
-  source: Draw {activities_drawn} activity cards. Your plan holds {plan_activities}.
+  source: Draw {activities_drawn} activity cards. Your plan holds {plan_activities} different ones.
   text: |-
-    Roba {activities_drawn, plural, one {# carta} other {# cartas}} de actividad. Tu plan admite {plan_activities}.
+    Roba {activities_drawn, plural, one {# carta} other {# cartas}} de actividad. Tu plan admite {plan_activities, plural, one {#} other {# distintas}}.
 
 #: On: main-board, rulebook
 actions.procure.title:

@@ -694,6 +694,7 @@ labels.bids_last:
     Las cartas ofrecidas aquí van a quienes no ganaron nada.
 
 #: On: auction-cards (16 pieces)
+#: the lot's number stands below these words, and ends the sentence.
 labels.bid_for:
   source: My bid for lot
   text: |-
@@ -1154,7 +1155,7 @@ rulebook.example.text:
 
     ![](tie-example)
 
-    Both bids add up to {tie_sum}, so they are tied again. Noor’s {noor_best} beats Leo’s {leo_best}, and she takes the lot. All seven cards
+    Each bid adds up to {tie_sum}, so they are tied again. Noor’s {noor_best} beats Leo’s {leo_best}, and she takes the lot. All seven cards
     that were bid move to lot 2.
 
     **Lot 2 now has {example_lot_2} cards.** Mei bid two weak cards and Leo bid one strong card. More cards always win, so Mei takes
@@ -1174,7 +1175,7 @@ rulebook.example.text:
 
     ![](tie-example)
 
-    Las dos ofertas suman {tie_sum}: otro empate. El {noor_best} de Noor supera al {leo_best} de Leo, y ella se lleva el lote. Las siete cartas
+    Cada oferta suma {tie_sum}: otro empate. El {noor_best} de Noor supera al {leo_best} de Leo, y ella se lleva el lote. Las siete cartas
     ofrecidas pasan al lote 2.
 
     **El lote 2 tiene ahora {example_lot_2} cartas.** Mei ofreció dos cartas débiles, y Leo, una fuerte. Siempre gana quien ofrece más cartas, así que Mei se lleva

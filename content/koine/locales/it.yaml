@@ -691,6 +691,7 @@ labels.bids_last:
     Le carte offerte qui vanno a chi non ha vinto nulla.
 
 #: On: auction-cards (16 pieces)
+#: the lot's number stands below these words, and ends the sentence.
 labels.bid_for:
   source: My bid for lot
   text: |-
@@ -1151,7 +1152,7 @@ rulebook.example.text:
 
     ![](tie-example)
 
-    Both bids add up to {tie_sum}, so they are tied again. Noor’s {noor_best} beats Leo’s {leo_best}, and she takes the lot. All seven cards
+    Each bid adds up to {tie_sum}, so they are tied again. Noor’s {noor_best} beats Leo’s {leo_best}, and she takes the lot. All seven cards
     that were bid move to lot 2.
 
     **Lot 2 now has {example_lot_2} cards.** Mei bid two weak cards and Leo bid one strong card. More cards always win, so Mei takes
@@ -1171,7 +1172,7 @@ rulebook.example.text:
 
     ![](tie-example)
 
-    Le due offerte hanno somma {tie_sum}: di nuovo pari. Il numero più alto è {noor_best} per Noor e {leo_best} per Leo, quindi il lotto va a lei. Tutte e sette le carte
+    In ciascuna offerta la somma è {tie_sum}: di nuovo pari. Il numero più alto è {noor_best} per Noor e {leo_best} per Leo, quindi il lotto va a lei. Tutte e sette le carte
     offerte passano al lotto 2.
 
     **Ora il lotto 2 ha {example_lot_2} carte.** Mei ha offerto due carte deboli e Leo una forte. Vince sempre chi offre più carte, quindi Mei prende

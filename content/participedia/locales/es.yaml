@@ -10,7 +10,7 @@ status: model-translated
 #: Your name, for the credits
 translators:
 
-#: On: cards (81 pieces), organisation-boards (6 pieces), score-sheet, set-overview, printing guide, rulebook
+#: On: cards (81 pieces), organisation-boards (6 pieces), score-sheet, set-overview, rulebook, printing guide
 game.title:
   source: Participedia
   same: yes
@@ -54,7 +54,7 @@ game.bring.timer:
   text: |-
     Un cronómetro para la rueda de prensa
 
-#: On: printing guide, rulebook
+#: On: rulebook, printing guide
 game.components.cards.title:
   source: Cards
   text: |-
@@ -873,7 +873,7 @@ press.press-conference.text:
   text: |-
     Antes de la última puntuación, presenta tu organización y sus cartas en {press_minutes, plural, one {# minuto} other {# minutos}}. La mesa da esta carta a quien hable mejor. Úsala como un icono amarillo, azul o morado más, o como **{joker_points}** puntos naranjas.
 
-#: On: printing guide, rulebook
+#: On: rulebook, printing guide
 game.components.organisation-boards.title:
   source: Organisation boards
   text: |-
@@ -1029,7 +1029,7 @@ organisations.our-corner.ability:
   text: |-
     Suma **{ability_local}** a tu total de iconos [local], aunque no tengas cartas azules.
 
-#: On: score-sheet, printing guide, rulebook
+#: On: score-sheet, rulebook, printing guide
 game.components.score-sheet.title:
   source: Score sheet
   text: |-
@@ -1041,7 +1041,7 @@ game.components.score-sheet.note:
   text: |-
     Imprime una nueva para cada partida.
 
-#: On: set-overview, printing guide, rulebook
+#: On: set-overview, rulebook, printing guide
 game.components.set-overview.title:
   source: Set overview
   text: |-

@@ -787,9 +787,9 @@ stories.patrol.title:
 
 #: On: narratives (story-10-main)
 stories.patrol.text:
-  source: After three thefts in Millfen, a shopkeeper started an evening patrol. Its members wear yellow jackets, stop young people and look in their bags. On Friday a student refused, and there was a fight. Both sides plan to march on Saturday.
+  source: After three thefts in Millfen, a shopkeeper started an evening patrol. Its members wear bright jackets, stop young people and look in their bags. On Friday a student refused, and there was a fight. Both sides plan to march on Saturday.
   text: |-
-    Tras tres robos en Millfen, un tendero organizó una patrulla nocturna. Sus miembros llevan chalecos amarillos, paran a los jóvenes y les revisan la mochila. El viernes, Zee, estudiante, se negó, y hubo una pelea. Ambos bandos planean marchar el sábado.
+    Tras tres robos en Millfen, un tendero organizó una patrulla nocturna. Sus miembros llevan chaquetas llamativas, paran a los jóvenes y les revisan la mochila. El viernes, Zee, estudiante, se negó, y hubo una pelea. Ambos bandos planean marchar el sábado.
 
 #: On: narratives (story-10-main)
 stories.patrol.facts:

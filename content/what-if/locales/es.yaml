@@ -1184,9 +1184,9 @@ plans.vote-16.not_voted_gain:
 
 #: On: plans (vote-16)
 plans.vote-16.not_voted_price:
-  source: A worker of 17 pays tax but cannot vote.
+  source: A worker of 16 may pay tax but have no vote.
   text: |-
-    Quien trabaja a los 17 paga impuestos, pero no vota.
+    A los 16 puedes pagar impuestos, pero no votar.
 
 #: On: plans (eu-lists)
 plans.eu-lists.title:
@@ -1949,7 +1949,7 @@ rulebook.round.title:
 rulebook.round.text:
   source: |-
     The first player is the **[green] green speaker**, and their left neighbour is the **[blue] blue speaker**. These two
-    do not predict or vote in this round. The colour of their cards does not matter.
+    do not predict or vote in this round. A plan’s own colour only shows its category.
 
     ## 1. Roll and draw
 
@@ -1957,7 +1957,7 @@ rulebook.round.text:
     **chooses one**. The first player gets the other.
 
     If the pile has fewer than two plans, the first player picks a different category. If no pile has two, shuffle all
-    the used plans back into their piles. A full set lasts for {fresh_rounds} rounds.
+    the used plans back into their piles. Together, the plans last for {fresh_rounds} rounds.
 
     ## 2. Read the topics
 
@@ -1994,7 +1994,7 @@ rulebook.round.text:
     speaker reads their [not-voted] **Not voted for** outcome. Then everyone scores.
   text: |-
     Quien abre la ronda es **[green] portavoz verde**, y la persona a su izquierda, **[blue] portavoz azul**. En esta
-    ronda no predicen ni votan. El color de sus cartas no importa.
+    ronda no predicen ni votan. El color de cada plan solo indica su categoría.
 
     ## 1. Lanzar y robar
 
@@ -2002,7 +2002,7 @@ rulebook.round.text:
     **elige uno**. El otro es para quien abre.
 
     Si el mazo tiene menos de dos planes, quien abre elige otra categoría. Si ningún mazo tiene dos, devuelve todos los
-    planes usados a sus mazos y baraja. El juego completo alcanza para {fresh_rounds} rondas.
+    planes usados a sus mazos y baraja. En total, hay planes para {fresh_rounds} rondas.
 
     ## 2. Leer los temas
 
