@@ -106,7 +106,7 @@ def build(output: Path | None, since: str | None, **options: Any) -> None:
         if since is not None:
             raise UsageError("--since brings one box up to date, so it needs one game and one language.")
         with progress_bar() as progress:
-            games = list(batch.build_all(job, output or Path("output"), progress))
+            games = list(batch.build_all(job, output, progress))
         show_kits(games)
         raise SystemExit(0 if all(game.ok for game in games) else 1)
     with comparing() as progress:

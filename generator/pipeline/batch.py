@@ -71,13 +71,13 @@ def _is_every_game(job: Job) -> bool:
     return job.game == ALL and not Path(ALL, "game.yaml").is_file()
 
 
-def build_all(job: Job, root: Path, progress: Progress | None = None) -> Iterator[Kits]:
-    """Into `root`/GAME/LANGUAGE."""
+def build_all(job: Job, root: Path | None, progress: Progress | None = None) -> Iterator[Kits]:
+    """Into `root`/GAME/LANGUAGE, or else each where it would go alone."""
     if _is_every_game(job) and (job.language not in (None, ALL) or job.settings or job.only):
         raise UsageError("`build all` builds every game in every language. For --lang, --set or --only, name a game.")
     names = shipped_games() if _is_every_game(job) else [job.game]
     games = [languages_of(replace(job, game=name)) for name in names]
-    work = [(kit, root / game.name / (kit.language or "")) for game in games for kit in game.jobs]
+    work = [(kit, root and root / game.name / (kit.language or "")) for game in games for kit in game.jobs]
     advance, built = counter(progress, "Building", len(work)), in_parallel(_build, work)
     for game in games:
         outcomes = {}
@@ -87,7 +87,7 @@ def build_all(job: Job, root: Path, progress: Progress | None = None) -> Iterato
         yield Kits(game.name, outcomes, _once_each(game, outcomes.values()))
 
 
-def _build(work: tuple[Job, Path]) -> Outcome:
+def _build(work: tuple[Job, Path | None]) -> Outcome:
     return run.build(*work)
 
 

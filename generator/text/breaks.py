@@ -7,6 +7,7 @@ from itertools import accumulate, pairwise
 from icu4py.breakers import CharacterBreaker, LineBreaker
 
 from generator.base.language import Language
+from generator.frame.inline import ICON_CHARACTER
 
 _HANGUL = re.compile("[\uac00-\ud7a3]")
 _LONGEST_KOREAN_WORD = 12
@@ -25,6 +26,8 @@ def segments(text: str, language: Language) -> list[str]:
     masked = text.replace("\u17d7", "!")
     # Strict rules keep small kana and the long-vowel mark off the start of a line.
     found = list(LineBreaker(masked, f"{language.code}@lb=strict"))
+    if ICON_CHARACTER in text:
+        found = list(_counts_with_their_icons(found))
     if len(found) > _SHORTEST_BALANCED and _LONE_HAN.fullmatch(found[-1]):  # it would look lost on a line of its own
         found[-2:] = ["".join(found[-2:])]
     if masked == text and not _HANGUL.search(text):
@@ -36,6 +39,18 @@ def segments(text: str, language: Language) -> list[str]:
 def clusters(text: str) -> list[str]:
     """The characters as a reader counts them: a letter with its marks is one."""
     return list(text) if text.isascii() else list(CharacterBreaker(text, "en"))
+
+
+def _counts_with_their_icons(found: list[str]) -> Iterator[str]:
+    """A number and the icon that it counts are read as one word."""
+    held = found[0]
+    for segment in found[1:]:
+        if segment.startswith(ICON_CHARACTER) and held.rstrip(" ")[-1:].isdecimal():
+            held += segment
+        else:
+            yield held
+            held = segment
+    yield held
 
 
 def _whole_korean_words(text: str, ends: Iterable[int]) -> Iterator[int]:

@@ -48,7 +48,7 @@ def follow_the_hints(game):
     return [problem["message"] for problem in problems]
 
 
-@pytest.mark.parametrize("language", ["en"])
+@pytest.mark.parametrize("language", ["en", "th"])
 def test_a_narrative_written_only_in_thai_prints_its_three_cards(tmp_path, language):
     game = copy_of("peace-so-cracy", tmp_path)
     game.write("stories.yaml", (game.read("stories.yaml") + THAI).encode())
@@ -64,6 +64,6 @@ def test_a_row_in_a_locales_own_script_needs_no_translation_into_it(game):
     game.locale("th").locale("es").rows(
         game.read("needs.yaml") + "- {id: water, title: น้ำ, text: 'ได้ {reward} [hearts]'}"
     )
-    assert [problem["code"] for problem in game.problems("--lang", "th") if problem["severity"] == "error"] == []
+    assert game.problems("--lang", "th") == []
     assert '"missing": []' in game.translate("status", "--json", tag="th").stdout
     assert where(game.problems("--lang", "es")[0]) == ("locales/es.yaml", 1, "missing")

@@ -67,7 +67,7 @@ def test_a_script_is_printed_with_the_shipped_fonts(game, tag, word):
         tag, game_title=word, needs_safety_title=word, needs_safety_text=f"{word} **{word}** {{reward}} [hearts]"
     )
     game.edit(f"locales/{tag}.yaml", "status:", "digits: native\nstatus:")
-    proof = game.proof([] if tag == "ar" else ["catalogue"], language=tag)
+    proof = game.proof([] if BUILT_IN.has(f"locales/{tag}.yaml") else ["catalogue"], language=tag)
     title, *others = lines(proof.pieces[0].front)
     assert title.text == word
     assert title.right_to_left == parse_language(tag).right_to_left

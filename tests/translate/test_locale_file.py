@@ -37,10 +37,10 @@ def test_a_designers_hint_reaches_the_translator(game):
 
 
 def test_init_offers_kitpresss_own_words_where_it_has_none(game):
-    game.translate("init", tag="th")
-    text = game.read("locales/th.yaml")
+    game.translate("init", tag="lo")
+    text = game.read("locales/lo.yaml")
     assert "kitpress.contents:" in text
-    assert "Plural forms in th: other" in text
+    assert "Plural forms in lo: other" in text
 
 
 def test_items_in_lists_have_keys_of_their_own(game):
@@ -188,7 +188,4 @@ def test_a_shipped_games_translation_lives_in_the_translators_folder(tmp_path, m
 def test_update_drops_an_empty_entry_for_a_word_that_kitpress_now_has(game):
     game.locale().write("locales/es.yaml", game.read("locales/es.yaml") + "kitpress.contents:\nkitpress.age: Años\n")
     game.translate("update")
-    assert ["kitpress.contents" in game.read("locales/es.yaml"), "Años" in game.read("locales/es.yaml")] == [
-        False,
-        True,
-    ]
+    assert [key for key in yaml.safe_load(game.read(FILE)) if key.startswith("kitpress.")] == ["kitpress.age"]
