@@ -136,7 +136,7 @@ track.year-over.branches.2.title:
 track.last-year.title:
   source: Was this the second year?
   text: |-
-    ¿Era el segundo año?
+    ¿Fue este el segundo año?
 
 #: On: main-board
 track.last-year.branches.1.title:
@@ -917,7 +917,7 @@ events.far-hamlet.outcomes.1.text:
 events.far-hamlet.outcomes.2.text:
   source: Invite them next time.
   text: |-
-    Invítalas a la próxima.
+    Invítalas la próxima vez.
 
 #: On: events (chief)
 events.chief.title:
@@ -1091,7 +1091,7 @@ events.who-carries.title:
 events.who-carries.text:
   source: "A porter laughs at the budget: it has nothing for transport. The committee checks every price again with him."
   text: |-
-    Un cargador se ríe del presupuesto: no hay nada para transporte. El comité repasa con él todos los precios.
+    Un porteador se ríe del presupuesto: no hay nada para transporte. El comité repasa con él todos los precios.
 
 #: On: events (who-carries)
 events.who-carries.lesson:
@@ -1109,7 +1109,7 @@ events.read-aloud.title:
 events.read-aloud.text:
   source: Many members cannot read the proposal, so the secretary reads it out. A listener sees a better way at once.
   text: |-
-    Mucha gente no puede leer la propuesta, y el secretario la lee en voz alta. Al oírla, alguien ve enseguida cómo mejorarla.
+    Mucha gente no sabe leer, así que el secretario lee la propuesta en voz alta. Al oírla, alguien ve enseguida cómo mejorarla.
 
 #: On: events (read-aloud)
 events.read-aloud.lesson:
@@ -1247,7 +1247,7 @@ events.cough.text:
 events.cough.lesson:
   source: Children see things too.
   text: |-
-    Niñas y niños también ven cosas.
+    Los niños también se dan cuenta.
 
 #: On: events (cough)
 events.cough.outcomes.1.text:
@@ -1421,7 +1421,7 @@ events.bookkeeper.title:
 events.bookkeeper.text:
   source: A man who cannot walk far was never asked to help. You visit. He is a bookkeeper, and soon finds a saving.
   text: |-
-    Nadie pidió ayuda a un hombre que apenas puede caminar. Lo visitas. Sabe de contabilidad, y pronto ve dónde ahorrar.
+    A un hombre al que le cuesta caminar nunca le pidieron ayuda. Lo visitas. Sabe de contabilidad, y pronto ve dónde ahorrar.
 
 #: On: events (bookkeeper)
 events.bookkeeper.lesson:
@@ -1451,7 +1451,7 @@ events.funeral.lesson:
 events.funeral.outcomes.1.text:
   source: Pause, and sit with them.
   text: |-
-    Para y acompáñalos.
+    Detente y acompáñalos.
 
 #: On: events (funeral)
 events.funeral.outcomes.2.text:
@@ -1469,7 +1469,7 @@ events.same-hands.title:
 events.same-hands.text:
   source: A few families do all the digging, and they are tired of it.
   text: |-
-    Siempre cavan las mismas pocas familias, y ya están hartas.
+    Siempre les toca cavar a unas pocas familias, y ya están hartas.
 
 #: On: events (same-hands)
 events.same-hands.lesson:
@@ -1523,7 +1523,7 @@ events.storm-damage.text:
 events.storm-damage.lesson:
   source: Everyone needs a way to be heard.
   text: |-
-    Todo el mundo necesita cómo hacerse oír.
+    Todos necesitan una forma de hacerse oír.
 
 #: On: events (who-gained)
 events.who-gained.title:
@@ -1583,7 +1583,7 @@ events.tired.title:
 events.tired.text:
   source: "“We talk more than we farm,” says a father of five. The group votes for shorter meetings, and people return."
   text: |-
-    «Hablamos más que sembramos», dice un padre de cinco hijos. El grupo vota acortar las reuniones, y la gente vuelve.
+    «Hablamos más de lo que sembramos», dice un padre de cinco hijos. El grupo vota acortar las reuniones, y la gente vuelve.
 
 #: On: events (tired)
 events.tired.lesson:
@@ -1649,7 +1649,7 @@ events.election.title:
 events.election.text:
   source: At the yearly election, a young woman becomes the leader. She starts by asking each vendor for a better offer.
   text: |-
-    En la elección anual, una joven queda al frente. Empieza por pedir una oferta mejor a cada proveedor.
+    En la elección anual, gana una mujer joven. Empieza por pedir una oferta mejor a cada proveedor.
 
 #: On: events (election)
 events.election.lesson:
@@ -1799,7 +1799,7 @@ events.own-words.title:
 events.own-words.text:
   source: Your office wants a success story. A farmer dislikes how your draft describes her, so you write it again in her words.
   text: |-
-    Tu oficina quiere una historia de éxito. A una campesina no le gusta cómo la describes, y la reescribes con sus palabras.
+    Tu oficina quiere una historia de éxito. A una campesina no le gusta cómo la describes, y rehaces el texto con sus palabras.
 
 #: On: events (own-words)
 events.own-words.lesson:
@@ -2106,7 +2106,7 @@ actions.map.text:
 actions.map.rule:
   source: Flip {tiles_turned} village tiles face up. Take what they show.
   text: |-
-    Destapa {tiles_turned, plural, one {# loseta} other {# losetas}} de aldea. Toma lo que veas.
+    Destapa {tiles_turned, plural, one {# loseta} other {# losetas}} de aldea. Toma lo que aparezca.
 
 #: On: main-board, rulebook
 actions.goal.title:
@@ -2143,7 +2143,7 @@ actions.baseline.text:
 actions.baseline.rule:
   source: Count your goal’s resource, and place the tracker that the space names. Make any last trade before the endline.
   text: |-
-    Cuenta el recurso de tu objetivo y pon el marcador que indica la casilla. Comercia por última vez antes de la línea final.
+    Cuenta el recurso de tu objetivo y pon el marcador que indica la casilla. Tras la línea final ya no se comercia.
 
 #: On: main-board, rulebook
 actions.plan.title:
@@ -2301,7 +2301,7 @@ actions.second-grant.text:
 actions.second-grant.rule:
   source: You may trade first. Take ${second_grant, number}. With more than ${savings_limit, number} left, take only enough to have ${second_grant, number}. A money goal always gets it all.
   text: |-
-    Puedes comerciar antes. Toma ${second_grant, number}. Si te quedan más de ${savings_limit, number}, solo completa hasta ${second_grant, number}. Un objetivo de dinero siempre la recibe entera.
+    Puedes comerciar antes. Toma ${second_grant, number}. Si te quedan más de ${savings_limit, number}, solo completa hasta ${second_grant, number}. Si tu objetivo es dinero, tómalo siempre todo.
 
 #: On: main-board
 actions.endline.title:
@@ -2668,7 +2668,7 @@ labels.event_text:
 labels.bonus:
   source: First here? Take your goal’s bonus.
   text: |-
-    ¿Llegas antes? Toma el premio de tu objetivo.
+    ¿Llegas primero? Toma el premio de tu objetivo.
 
 #: On: community-boards (hill, river)
 labels.community_board:
@@ -2776,13 +2776,13 @@ labels.bank:
 labels.needs_note:
   source: "**Above the arrow:** what it needs. You spend what is in a square. You keep what is in a circle with [keep]."
   text: |-
-    **Sobre la flecha:** lo que requiere. Gastas lo que está en un cuadrado. Conservas lo que está en un círculo con [keep].
+    **Encima de la flecha:** lo que requiere. Gastas lo que está en un cuadrado. Conservas lo que está en un círculo con [keep].
 
 #: On: rulebook
 labels.gives_note:
   source: "**Below the arrow:** what it gives, each time you do it. Some give nothing."
   text: |-
-    **Bajo la flecha:** lo que da cada vez que la realizas. Algunas no dan nada.
+    **Debajo de la flecha:** lo que da cada vez que la realizas. Algunas no dan nada.
 
 #: On: rulebook
 labels.buy_note:
@@ -2871,7 +2871,7 @@ rulebook.idea.text:
 
     ![](five-phases)
 
-    Tu puntuación es cuánto **crece** la aldea hacia su propio objetivo. La meta son **{aim} puntos**. Aprendes a:
+    Tu puntuación es cuánto **crece** la aldea hacia su propio objetivo. La meta es de **{aim} puntos**. Aprendes a:
 
     - distinguir un objetivo común de un deseo personal;
     - crear un plan en el que encajen actividades, mano de obra y precios;
@@ -2982,7 +2982,7 @@ rulebook.turn.text:
     > kind, including those on its board. Shuffle the rest back into their decks. For events, shuffle the used cards of
     > that phase. Nobody loses CDD points. If one vendor deck is empty, you may draw from another instead.
   text: |-
-    1. **Lanza** el dado y avanza esas casillas siguiendo las flechas. Los peones pueden compartir casilla.
+    1. **Lanza** el dado y avanza ese número de casillas siguiendo las flechas. Los peones pueden compartir casilla.
     2. **Haz** lo que diga tu nueva casilla. Las que solo atraviesas no hacen nada. Una **Reunión semanal** es un descanso.
     3. **Comercia**, si quieres, una vez abierto tu mercado (página {page.work}).
 
@@ -2993,7 +2993,7 @@ rulebook.turn.text:
     ## Eventos
 
     En **Consulta comunitaria** o **¡Sigue escuchando!**, roba una carta de evento de la fase en que estás. Léela
-    en voz alta y haz lo que indica. Guárdala y sube 1 tu marcador DIC. Las malas noticias también dan el punto:
+    en voz alta y haz lo que indica. Guárdala y sube 1 punto tu marcador DIC. Las malas noticias también dan el punto:
     estabas allí para oírlas.
 
     ![Un evento ocurre sin más. El otro te deja elegir.](two-events)
@@ -3008,7 +3008,7 @@ rulebook.turn.text:
     | Destapa o roba | Destapa losetas de aldea o roba cartas de ese mazo, como en una casilla. |
 
     > [card-random] **¿Debes robar de un mazo vacío?** Si es de objetivos, actividades o proveedores, cada aldea conserva {cards_kept} cartas de ese
-    > tipo, contando las de su tablero. Baraja el resto en sus mazos. Si es de eventos, baraja las cartas usadas de
+    > tipo, contando las de su tablero. Devuelve el resto a sus mazos y baraja. Si es de eventos, baraja las cartas usadas de
     > esa fase. Nadie pierde puntos DIC. Si se agota un mazo de proveedores, puedes robar de otro.
 
 #: On: rulebook
@@ -3066,7 +3066,7 @@ rulebook.goal.text:
     No common goal yet? At the signpost, follow **No** and go round again.
   text: |-
     **Mapeo de recursos.** Destapa {tiles_turned, plural, one {# loseta} other {# losetas}} del mapa de tu aldea. Toma del banco lo que
-    veas. Cada loseta da una sola vez. Las que sigan boca abajo cuando salgas de esta fase no dan nada.
+    aparezca. Cada loseta da recursos una sola vez. Las que sigan boca abajo cuando salgas de esta fase no dan nada.
 
     **Fijar un objetivo común.** Roba {goals_drawn, plural, one {# carta} other {# cartas}} de objetivo. Van boca arriba junto a tu tablero: son las voces
     de la aldea. Consérvalas hasta que tengas un objetivo.
@@ -3141,8 +3141,8 @@ rulebook.proposal.text:
 
     ![](review)
 
-    Al menos una actividad debe dar el recurso de tu objetivo. Si es dinero, vale que dé algo que compren tus proveedores.
-    Luego mira sobre cada flecha. Necesitas un proveedor o una actividad para todo lo que haya allí, también mano de obra y docentes. Si
+    Al menos una actividad debe dar el recurso de tu objetivo. Si es dinero, basta con que dé algo que tus proveedores compren.
+    Luego mira encima de cada flecha. Necesitas un proveedor o una actividad para todo lo que haya allí, también mano de obra y docentes. Si
     está en un círculo, basta con tener ya esa cantidad. Comprueba que puedes empezar: para criar ganado, necesitas ganado.
 
     - **Todo sí:** ve directo a **Primera subvención** y toma **${first_grant, number}**. Úsala este año: el dinero
@@ -3209,7 +3209,7 @@ rulebook.work.text:
     Realiza las actividades de tu tablero en cualquier orden, cada una cuantas veces puedas y quieras, o ninguna. Usa solo
     lo que tenías **al empezar este turno**.
 
-    - Sobre la flecha, lo que está en un **cuadrado** vuelve al banco. También la mano de obra y los docentes.
+    - Encima de la flecha, lo que está en un **cuadrado** vuelve al banco. También la mano de obra y los docentes.
     - Lo que está en un **círculo** [keep] se conserva. Cada ficha sirve una vez por carta en este turno. Así, una misma vaca puede
       criar una vez y también dar leche una vez.
 
@@ -3299,7 +3299,7 @@ rulebook.follow.text:
     que acabas de comprar, y pon tu marcador de línea final. Después ya no puedes comerciar.
 
     **Fin: te retiras.** No hace falta sacar el número exacto. Con dos aldeas, la primera en llegar toma el **premio** de
-    su objetivo y lo suma a su marcador de línea final. La otra sigue jugando hasta el final.
+    su objetivo y sube otro tanto su marcador de línea final. La otra sigue jugando hasta el final.
 
     ![](bonuses)
 
@@ -3370,7 +3370,7 @@ rulebook.facilitator.text:
 
     - Imprime un juego por cada mesa de dos o cuatro. Reserva media hora al final para conversar.
     - Explica solo el turno y empieza. Presenta cada fase cuando llegue a ella el primer peón.
-    - Pide que se lean todos los eventos en voz alta. Antes de una elección, pregunta: «¿Qué harías de verdad?».
+    - Pide que se lean todos los eventos en voz alta. Antes de cada decisión, pregunta: «¿Qué harías de verdad?».
     - Haz tú la revisión. Pide ver de dónde sale toda la mano de obra. Aprueba un plan flojo si sus respuestas son ciertas: la
       línea media mostrará el problema.
     - ¿Poco tiempo? Da a cada aldea un objetivo común y sus losetas boca arriba, y empieza en la casilla de línea base.
@@ -3386,7 +3386,7 @@ rulebook.facilitator.text:
     2. ¿Qué actividad era tentadora pero inútil? ¿Cómo ayudarías a una aldea a verlo por sí misma?
     3. ¿Qué olvidaste al planear: mano de obra, insumos o un comprador?
     4. ¿Qué te dijo la línea media? ¿Qué cambiaste?
-    5. Repasa tus cartas de evento. ¿Cuándo costó tiempo escuchar? ¿Valió la pena?
+    5. Repasa tus cartas de evento. ¿Cuándo te llevó tiempo escuchar? ¿Valió la pena?
     6. Un objetivo de dinero cuenta la propia subvención. ¿Es eso crecer de verdad? ¿Qué más se le escapa a la puntuación?
     7. En el juego, las cartas las elegiste tú. ¿Quién debe tomar esas decisiones en una aldea real?
     8. ¿Qué mantendrá vivo el proyecto cuando te retires?
@@ -3435,5 +3435,5 @@ rulebook.credits.text:
     - El mapeo destapa {tiles_turned, plural, one {# loseta} other {# losetas}}, como en las reglas originales. Su consulta rápida dice una.
     - Los proveedores, como las actividades, se pueden cambiar para el segundo año. Con dos objetivos comunes, elige quien juega.
     - Se comercia cualquier cantidad, una vez por turno. Un recurso que se conserva sirve una vez por carta. La segunda subvención nunca es negativa.
-    - Nuestros eventos hacen perder un turno, mientras que los del original pueden hacer retroceder. También lo pierdes si no puedes cubrir una pérdida.
+    - Nuestros eventos hacen perder un turno, mientras que los del original pueden hacer retroceder. También pierdes un turno si no puedes pagar lo que te piden.
     - Las actividades de un plan deben ser todas distintas. Precisamos quién empieza, los empates, los mazos de eventos vacíos y qué significan las preguntas de la lista de control.

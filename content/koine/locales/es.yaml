@@ -465,7 +465,7 @@ causes.environmentalists.title:
 causes.environmentalists.text:
   source: We protect the air, the water and the land that all life needs.
   text: |-
-    Protegemos el aire, el agua y la tierra que toda vida necesita.
+    Protegemos el aire, el agua y la tierra que todo ser vivo necesita.
 
 #: On: causes (globalists), rulebook
 causes.globalists.title:
@@ -610,7 +610,7 @@ values.people.title:
 values.people.text:
   source: Friends and helpers who give their time.
   text: |-
-    Amistades y ayudantes que dan su tiempo.
+    Amistades y otras personas que dan su tiempo.
 
 #: On: cards (24 pieces), causes (4 pieces), rulebook
 values.money.title:
@@ -734,7 +734,7 @@ labels.highest_number:
 labels.share:
   source: "Still tied: share"
   text: |-
-    Aún iguales: se comparte
+    Otro empate: se comparte
 
 #: On: rulebook
 labels.corner:
@@ -788,7 +788,7 @@ labels.fold_2:
 labels.fold_2_note:
   source: Under the table, put your bid inside. It may also stay empty.
   text: |-
-    Bajo la mesa, mete tu oferta. También puede quedar vacía.
+    Mete tu oferta por debajo de la mesa. También puedes dejar la carta vacía.
 
 #: On: rulebook
 labels.fold_3:
@@ -888,7 +888,7 @@ rulebook.idea.text:
     Por ellos ofreces otras cartas: esa es tu **oferta**. Lo que tú das puede ser justo lo que le falta a otra persona.
     **Gana quien reúna primero lo que su causa necesita.**
 
-    Juegan **de {min_players} a {max_players} personas o equipos**, y no hace falta leer mucho. Quienes juegan:
+    Pueden jugar **de {min_players} a {max_players} personas o equipos**, y no hace falta leer mucho. Quienes participan:
 
     - ven que cada causa necesita cosas distintas;
     - eligen qué conservar y qué ceder;
@@ -962,7 +962,7 @@ rulebook.cards.text:
 
     ![Noor’s totals are below her hand. She meets her cause, and wins. Her Money does not matter.](winning-hand)
   text: |-
-    Cada **carta Koinè** da puntos en dos valores. Todos los valores abundan por igual en el mazo.
+    Cada **carta Koinè** da puntos en dos valores. Todos los valores son igual de frecuentes en el mazo.
 
     ![](anatomy)
 
@@ -974,7 +974,7 @@ rulebook.cards.text:
 
     No puedes dejar una carta sin contar ni descartarla. Para librarte de una carta, ofrécela.
 
-    ![Los totales de Noor están bajo su mano. Cumple su causa y gana. Su Dinero no importa.](winning-hand)
+    ![Debajo de las cartas de Noor están sus totales. Cumple su causa y gana. Su Dinero no importa.](winning-hand)
 
 #: On: rulebook
 rulebook.setup.title:
@@ -1067,8 +1067,7 @@ rulebook.turn.text:
 
     Primero, quien tenga la mano vacía roba {empty_hand_cards, plural, one {# carta} other {# cartas}} del mazo.
 
-    Luego pon cartas del mazo, boca arriba, debajo de cada carta de posición. Ella te dice cuántas. Las cartas bajo una
-    posición forman un **lote**, y se ganan todas juntas. Las que quedaron del turno anterior siguen en su lugar, y las
+    Luego pon cartas del mazo, boca arriba, debajo de cada carta de posición. Cada una indica cuántas. Las cartas de una misma posición forman un **lote**, y se ganan todas juntas. Las que quedaron del turno anterior siguen en su lugar, y las
     nuevas se les suman.
 
     > [light-bulb] **¿Por qué ofrecer por un lote vacío?** Se llenará con las cartas ofrecidas por el lote anterior. Puede
@@ -1129,7 +1128,7 @@ rulebook.end.text:
     [at-least] **At least** line. Add any points above your [at-most] **At most** line. For example, 2 too few and 3 too
     many make 5. The lowest total wins, and tied players share the win.
   text: |-
-    Después de cada lote, cuenta tu mano. No valen las cartas que siguen dentro de una carta de subasta. Si cumples **todas las líneas**
+    Después de cada lote, cuenta los puntos de tu mano. No valen las cartas que siguen dentro de una carta de subasta. Si cumples **todas las líneas**
     de tu causa, di «¡Koinè!» y muestra tu causa y tu mano. **Ganas en el acto.** Quienes lo logren tras el mismo lote
     comparten la victoria.
 
@@ -1222,15 +1221,15 @@ rulebook.reference.text:
 
     1. **Reparte** los lotes, boca arriba. Con la mano vacía, roba antes {empty_hand_cards, plural, one {# carta} other {# cartas}}.
     2. **Ofrece** en secreto, dentro de tus cartas de subasta. Ponlas todas, incluso las vacías.
-    3. **Entrega** los lotes en orden. La mejor oferta se lleva el lote, y todas pasan al siguiente.
+    3. **Entrega** los lotes en orden. La mejor oferta se lleva el lote, y todas las ofertas pasan al siguiente.
 
     ![](flow)
 
-    **¿Quién gana el lote?** Pasa a la prueba siguiente solo si las mejores ofertas empatan.
+    **¿Quién gana el lote?** Pasa al criterio siguiente solo si las mejores ofertas empatan.
 
     ![](tests)
 
-    - **Sin ofertas:** el lote queda para el próximo turno. **Sobras al compartir:** pasan al lote siguiente.
+    - **Sin ofertas:** el lote queda para el próximo turno. **Si sobran cartas al compartir:** pasan al lote siguiente.
     - **Las ofertas por el último lote** van a quienes no ganaron nada. Si no hay nadie, al lote 1.
     - **Tras cada lote**, cuenta toda tu mano, sin tus ofertas. Si cumples tu causa, ganas.
     - **Faltan cartas para un turno:** fin de la partida. Suma los puntos que te faltan y los que pasan de tu límite.
@@ -1302,7 +1301,7 @@ rulebook.facilitator.text:
     6. Those who won nothing got the last bids. Was that fair? Who helps such people in real life?
     7. Think of a cause that you care about. Draw its card: what does it need, and who could give it?
   text: |-
-    ## Antes y durante la partida
+    ## Antes de jugar y durante la partida
 
     - Imprime un juego por mesa y dobla antes las cartas de subasta. Calcula unos 45 minutos: una breve explicación, una
       partida y una conversación. Una segunda partida muestra al grupo cuánto ha aprendido.
@@ -1317,9 +1316,9 @@ rulebook.facilitator.text:
 
     1. ¿Cuál era tu plan? ¿Cuándo tuviste que cambiarlo?
     2. ¿Adivinaste la causa de otra persona? ¿Cómo lo supiste?
-    3. ¿Ayudó a alguien una carta tuya? ¿Qué podrían intercambiar o compartir grupos reales?
+    3. ¿Ayudó a alguien una carta que cediste? ¿Qué podrían intercambiar o compartir grupos reales?
     4. Si nunca ofreces nada, recibes muy poco. ¿Es así en una escuela, ciudad o democracia?
-    5. Casi todas las causas tienen un límite máximo. ¿Cuándo pueden más dinero o más tecnología dañar a una causa?
+    5. Casi todas las causas tienen un límite máximo. ¿Cuándo perjudica a una causa tener más dinero o más tecnología?
     6. Quienes no ganaron nada recibieron las últimas ofertas. ¿Fue justo? ¿Quién ayuda a esas personas en la vida real?
     7. Piensa en una causa que te importe. Dibuja su carta: ¿qué necesita y quién podría dárselo?
 

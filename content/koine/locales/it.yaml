@@ -356,7 +356,7 @@ deck.members-savings.title:
 deck.lemonade-stand.title:
   source: Lemonade stand
   text: |-
-    Chiosco di limonata
+    Banchetto di limonata
 
 #: On: cards (prize-for-a-project)
 deck.prize-for-a-project.title:
@@ -464,7 +464,7 @@ causes.environmentalists.title:
 causes.environmentalists.text:
   source: We protect the air, the water and the land that all life needs.
   text: |-
-    Proteggiamo l’aria, l’acqua e la terra che servono a ogni vita.
+    Proteggiamo l’aria, l’acqua e la terra da cui dipende ogni forma di vita.
 
 #: On: causes (globalists), rulebook
 causes.globalists.title:
@@ -500,7 +500,7 @@ causes.hackers.title:
 causes.hackers.text:
   source: Everyone should be free to study, repair and share technology.
   text: |-
-    Chiunque deve poter studiare, riparare e condividere la tecnologia.
+    Chiunque dovrebbe poter studiare, riparare e condividere la tecnologia.
 
 #: On: causes (human-rights), rulebook
 causes.human-rights.title:
@@ -512,7 +512,7 @@ causes.human-rights.title:
 causes.human-rights.text:
   source: No matter who you are, you deserve freedom and fair treatment.
   text: |-
-    Chiunque tu sia, meriti libertà e un trattamento giusto.
+    Chiunque tu sia, meriti libertà e un trattamento equo.
 
 #: On: causes (pacifists), rulebook
 causes.pacifists.title:
@@ -965,13 +965,13 @@ rulebook.cards.text:
 
     La tua **carta causa** dice quali punti ti servono. Somma ogni valore su **tutte le carte che hai in mano**.
 
-    - [at-least] **Almeno:** ti servono questi punti, o di più.
-    - [at-most] **Al massimo:** puoi avere questi punti, o di meno. Va bene anche zero.
+    - [at-least] **Almeno:** ti serve questo numero di punti, o di più.
+    - [at-most] **Al massimo:** puoi avere questo numero di punti, o di meno. Va bene anche zero.
     - I valori che non sono sulla tua carta causa non contano.
 
     Non puoi escludere una carta dal conto, né scartarla. Per liberarti di una carta, offrila.
 
-    ![I totali di Noor sono sotto la sua mano. Realizza la sua causa e vince. Il suo Denaro non conta.](winning-hand)
+    ![Sotto le carte di Noor ci sono i suoi totali. Noor realizza la sua causa e vince. Il suo Denaro non conta.](winning-hand)
 
 #: On: rulebook
 rulebook.setup.title:
@@ -1058,14 +1058,14 @@ rulebook.turn.text:
 
     If nobody has won, take back your auction cards and start a new turn.
   text: |-
-    Si gioca tutti insieme. Un turno ha tre fasi: formare i lotti, offrire e assegnare.
+    Si gioca tutti contemporaneamente. Un turno ha tre fasi: formare i lotti, offrire e assegnare.
 
     ## 1. Formate i lotti
 
     Per prima cosa, chi ha la mano vuota pesca {empty_hand_cards, plural, one {# carta} other {# carte}} dal mazzo.
 
     Poi mettete sotto ogni carta posizione tante carte del mazzo quante ne indica, scoperte. Le carte sotto
-    una posizione sono un **lotto** e si vincono tutte insieme. Quelle rimaste dal turno prima restano dove sono,
+    una posizione sono un **lotto** e si vincono tutte insieme. Quelle rimaste dal turno precedente non si spostano,
     e le nuove si aggiungono.
 
     > [light-bulb] **Perché offrire per un lotto vuoto?** Si riempirà con le carte offerte per il lotto precedente. Può
@@ -1073,7 +1073,7 @@ rulebook.turn.text:
 
     ## 2. Offrite in segreto
 
-    La tua **offerta** sono le carte della tua mano che dai per un lotto. Mettile nella carta asta con il numero di quel lotto.
+    Le carte della tua mano che dai per un lotto sono la tua **offerta**. Mettile nella carta asta con il numero di quel lotto.
     Fallo sotto il tavolo, senza mostrare il resto della mano.
 
     - Offri quante carte vuoi, per i lotti che vuoi. Puoi tenerne alcune, o anche tutte.
@@ -1165,7 +1165,7 @@ rulebook.example.text:
 
     They checked their causes after each lot, but nobody called “Koinè!”. A new turn begins.
   text: |-
-    Noor, Leo e Mei giocano da un po’. Dal turno prima non sono rimaste carte. Hanno formato i lotti e posato
+    Noor, Leo e Mei giocano da un po’. Dal turno precedente non sono rimaste carte. Hanno formato i lotti e posato
     le offerte.
 
     **Il lotto 1 ha {example_lot_1, plural, one {# carta} other {# carte}}.** Mei ha offerto una carta. Noor e Leo ne hanno offerte tre a testa, quindi vincerà uno dei due:
@@ -1215,11 +1215,11 @@ rulebook.reference.text:
 
     ![](all-causes)
   text: |-
-    **Preparazione.** Prendi {lot_count} carte asta, una causa segreta e {start_cards, plural, one {# carta} other {# carte}} Koinè. Poi ripetete queste fasi.
+    **Preparazione.** Prendete {lot_count} carte asta, una causa segreta e {start_cards, plural, one {# carta} other {# carte}} Koinè a testa. Poi ripetete queste fasi.
 
     1. **Formate** i lotti, scoperti. Chi ha la mano vuota pesca prima {empty_hand_cards, plural, one {# carta} other {# carte}}.
     2. **Offrite** in segreto, dentro le carte asta. Posatele tutte, anche quelle vuote.
-    3. **Assegnate** i lotti in ordine. L’offerta migliore prende il lotto, e tutte passano al successivo.
+    3. **Assegnate** i lotti in ordine. L’offerta migliore prende il lotto, e tutte le offerte passano al successivo.
 
     ![](flow)
 
@@ -1227,7 +1227,7 @@ rulebook.reference.text:
 
     ![](tests)
 
-    - **Nessuna offerta:** il lotto resta per il turno dopo. **Avanzi di una divisione:** passano al lotto successivo.
+    - **Nessuna offerta:** il lotto resta per il turno dopo. **Carte che avanzano dividendo:** passano al lotto successivo.
     - **Le offerte per l’ultimo lotto** vanno a chi non ha vinto nulla. Se non c’è nessuno, al lotto 1.
     - **Dopo ogni lotto**, conta tutta la tua mano, senza le offerte. Se realizzi la tua causa, vinci.
     - **Troppo poche carte per un turno:** la partita finisce. Somma i punti che ti mancano e quelli oltre il tuo limite.
@@ -1299,7 +1299,7 @@ rulebook.facilitator.text:
     6. Those who won nothing got the last bids. Was that fair? Who helps such people in real life?
     7. Think of a cause that you care about. Draw its card: what does it need, and who could give it?
   text: |-
-    ## Prima e durante la partita
+    ## Prima di giocare e durante la partita
 
     - Stampa un kit per tavolo e piega in anticipo le carte asta. Prevedi circa 45 minuti: una breve spiegazione, una
       partita e una discussione. Una seconda partita mostra i progressi fatti.
@@ -1307,7 +1307,7 @@ rulebook.facilitator.text:
     - Fai un turno di prova a carte scoperte. Mostra come le offerte per il lotto 1 diventano il premio del lotto 2. Poi prepara tutto da capo.
     - Dai ai più piccoli un foglio per le somme. Possono anche contare i simboli in fondo alle carte.
     - Leggi prima tutte le cause ad alta voce. Qui hacker è chi esplora e migliora la tecnologia, e globalista
-      è chi vuole che i Paesi collaborino. C’è chi li ha sentiti usare come insulti.
+      è chi vuole che i Paesi collaborino. C’è chi conosce queste parole come insulti.
     - Una causa è un ruolo, e nessuno è tenuto a condividere la propria. I suoi numeri servono al gioco: non descrivono gruppi reali.
 
     ## Domande per il dopo partita
@@ -1317,8 +1317,8 @@ rulebook.facilitator.text:
     3. Una carta che hai ceduto ha aiutato qualcuno? Che cosa potrebbero scambiarsi o condividere dei gruppi reali?
     4. Se non offri mai, ottieni ben poco. Vale anche a scuola, in una città o in una democrazia?
     5. Quasi tutte le cause hanno un limite massimo. Quando più denaro o più tecnologia possono danneggiare una causa?
-    6. È giusto dare le ultime offerte a chi non vince nulla? Nella vita reale, chi lo aiuta?
-    7. Pensa a una causa a te cara. Disegna la sua carta: cosa le serve? Chi può darlo?
+    6. Le ultime offerte vanno a chi non vince nulla. È giusto? Nella vita, chi aiuta queste persone?
+    7. Pensa a una causa a te cara. Disegna la sua carta: cosa le serve? Chi può darglielo?
 
 #: On: rulebook
 rulebook.credits.title:
@@ -1362,7 +1362,7 @@ rulebook.credits.text:
     editori. **L’originale non indica alcuna licenza**, e non concediamo diritti su di esso. Solo i nostri testi e la nostra grafica sono
     offerti con licenza **CC BY-SA 4.0** (creativecommons.org/licenses/by-sa/4.0).
 
-    Questa edizione è stata scritta da un modello linguistico. Non è stata provata da persone, e il solitario è stato provato solo in una
+    Questa edizione è stata scritta da un modello linguistico. Nessuno l’ha ancora provata al tavolo, e il solitario è stato testato solo in una
     simulazione al computer. I personaggi degli esempi sono inventati.
 
     ## Differenze rispetto all’originale

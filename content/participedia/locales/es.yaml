@@ -4,6 +4,13 @@
 #: If a text is rightly the same as its source, such as a name, add the line "same: yes" above "text:".
 #: To see what is left, and any mistakes: kitpress check GAME --lang TAG
 #: Lines that start with "#:" are Kitpress's notes, and are rewritten. Your own "#" comments are kept.
+# Model-translated. A native speaker can review it by following docs/translating.md.
+# Neutral Spanish: "tú" for one reader, no "vosotros", and nouns without gender where they read well.
+# Glossary: case = caso; method = método; icon = icono; display = zona; draft = selección; deal = reparto; hand = mano;
+# draw pile = mazo; discard pile = descartes; pair = pareja; neighbour = rival; reach = alcance; joker = comodín;
+# identical, different = iguales, distintos; hashtag check = recuento de hashtags; press conference = rueda de prensa;
+# organisation board = tablero de organización; set overview = hoja de resumen; score sheet = hoja de puntos.
+# Projects keep their own names.
 language: es
 #: draft, model-translated or reviewed
 status: model-translated
@@ -76,7 +83,7 @@ cases.el-kfoor.title:
 cases.el-kfoor.text:
   source: Who deals with the rubbish and the drains? From 2009, committees linked villagers with their development association to work on both. Workshops and group talks made that work more open and accountable.
   text: |-
-    ¿Quién se ocupa de la basura y los desagües? Desde 2009, unos comités vecinales lo hicieron junto con la asociación de desarrollo de la aldea. Talleres y charlas trajeron más apertura y rendición de cuentas.
+    ¿Quién se ocupa de la basura y los desagües? Desde 2009, unos comités unieron para ello a la aldea con su asociación de desarrollo. Talleres y charlas trajeron más transparencia y rendición de cuentas.
 
 #: On: cards (el-kfoor, el-kfoor-reach)
 cases.el-kfoor.place:
@@ -94,7 +101,7 @@ cases.somaliland.title:
 cases.somaliland.text:
   source: There were no voter lists in 2001, so elders decided who could vote. About 97% backed a constitution for independence and several parties. Somalia opposed the vote, which brought no international recognition.
   text: |-
-    En 2001 no había padrón: los ancianos decidieron quién votaba. Cerca del 97 % apoyó una constitución con independencia y varios partidos. Somalia se opuso a la votación, que no trajo reconocimiento internacional.
+    En 2001 no había padrón: los ancianos decidieron quién votaba. Cerca del 97 % apoyó una constitución independentista y multipartidista. Somalia se opuso a la votación, que no trajo reconocimiento internacional.
 
 #: On: cards (somaliland, somaliland-reach)
 cases.somaliland.place:
@@ -179,13 +186,13 @@ cases.black-lives-matter.place:
 cases.dress-code.title:
   source: Students Rewrite the Dress Code
   text: |-
-    Estudiantes cambian el código de vestir
+    Un nuevo código de vestimenta
 
 #: On: cards (dress-code, dress-code-reach)
 cases.dress-code.text:
   source: Middle-school students noticed that their dress code did not treat all genders alike. They ran their own surveys and worked through their student government. The school adopted more inclusive rules.
   text: |-
-    Estudiantes de secundaria vieron que su código de vestir no trataba igual a todos los géneros. Hicieron sus propias encuestas y acudieron al consejo estudiantil. La escuela adoptó normas más inclusivas.
+    Estudiantes de secundaria vieron que su código de vestimenta no trataba igual a todos los géneros. Hicieron sus propias encuestas y acudieron al consejo estudiantil. La escuela adoptó normas más inclusivas.
 
 #: On: cards (dress-code, dress-code-reach)
 cases.dress-code.place:
@@ -228,7 +235,7 @@ cases.cluj.text:
 cases.cluj.place:
   source: Cluj-Napoca, Romania
   text: |-
-    Cluj-Napoca, Rumania
+    Cluj-Napoca, Rumanía
 
 #: On: cards (el-recreo, el-recreo-reach)
 cases.el-recreo.title:
@@ -316,7 +323,7 @@ cases.world-wide-views.title:
 cases.world-wide-views.text:
   source: On one day in 2009, groups of about 100 ordinary people met around the globe to discuss the same twelve questions on global warming. Nine in ten called a climate deal urgent.
   text: |-
-    Un día de 2009, grupos de unas 100 personas comunes debatieron por todo el mundo las mismas doce preguntas sobre el calentamiento global. Nueve de cada diez vieron urgente un acuerdo climático.
+    Un día de 2009, grupos de unas 100 personas comunes debatieron por todo el mundo las mismas doce preguntas sobre el calentamiento global. Nueve de cada diez consideraron urgente un acuerdo climático.
 
 #: On: cards (world-wide-views, world-wide-views-reach)
 cases.world-wide-views.place:
@@ -371,7 +378,7 @@ cases.heyford.title:
 cases.heyford.text:
   source: Neighbours built this park in the 1960s. When it was worn out, the council thought of selling it. Instead it asked residents, shoppers and a school what they wanted, and took up most of their ideas.
   text: |-
-    El barrio lo construyó en los años sesenta. Cuando se deterioró, el municipio pensó en venderlo. Pero consultó a residentes, a clientes de comercios y a una escuela, y adoptó la mayoría de sus ideas.
+    El barrio creó este parque en los años sesenta. Cuando se deterioró, el municipio pensó en venderlo. Pero consultó a residentes, a clientes de comercios y a una escuela, y adoptó la mayoría de sus ideas.
 
 #: On: cards (heyford, heyford-reach)
 cases.heyford.place:
@@ -537,7 +544,7 @@ cases.vtaiwan.title:
 cases.vtaiwan.text:
   source: In 2015, over 4,000 people discussed taxi apps online, and software showed where they agreed. Taxi drivers, Uber and ministries then met on a live stream. The new rules followed those points.
   text: |-
-    En 2015, más de 4000 personas debatieron en línea sobre las apps de taxi y un software mostró sus coincidencias. Luego taxistas, Uber y ministerios hablaron por streaming. Las nuevas normas siguieron esos puntos.
+    En 2015, más de 4000 personas debatieron en línea sobre las apps de taxi y un software mostró sus coincidencias. Luego taxistas, Uber y ministerios se reunieron en directo. Las nuevas normas recogieron esos puntos.
 
 #: On: cards (vtaiwan, vtaiwan-reach)
 cases.vtaiwan.place:
@@ -690,7 +697,7 @@ methods.wisdom-council.title:
 methods.wisdom-council.text:
   source: Twelve citizens, chosen by lottery, get two days and no agenda. With a facilitator, they choose their own topic and look for their own solutions. Vorarlberg in Austria has adapted the method.
   text: |-
-    Doce personas elegidas por sorteo, dos días y ninguna agenda. Con alguien que facilita, eligen su tema y buscan sus propias soluciones. Vorarlberg, en Austria, ha adaptado el método.
+    Doce personas elegidas por sorteo, dos días y ningún tema fijado. Con alguien que facilita, eligen de qué hablar y buscan sus propias soluciones. Vorarlberg, en Austria, ha adaptado el método.
 
 #: On: cards (citizens-assembly)
 methods.citizens-assembly.title:
@@ -738,7 +745,7 @@ methods.citizens-initiative.title:
 methods.citizens-initiative.text:
   source: Gather a million signatures in twelve months, with enough from seven EU countries, and you can ask the European Commission for a law. It does not have to say yes.
   text: |-
-    Reúne un millón de firmas en doce meses, con un mínimo en siete países de la UE, y podrás pedirle una ley a la Comisión Europea. No está obligada a decir que sí.
+    Reúne un millón de firmas en doce meses, con suficientes en siete países de la UE, y podrás pedirle una ley a la Comisión Europea. No está obligada a decir que sí.
 
 #: On: cards (social-audit)
 methods.social-audit.title:
@@ -762,7 +769,7 @@ methods.scorecards.title:
 methods.scorecards.text:
   source: The people who use a school, a clinic or a toilet block give it marks, first in small groups. Next they go through the marks face to face with those who run it.
   text: |-
-    Quienes usan una escuela, una clínica o unos baños los califican, primero en grupos pequeños. Después repasan las calificaciones cara a cara con quienes los gestionan.
+    Quienes usan una escuela, una clínica o unos baños les ponen nota, primero en grupos pequeños. Después repasan las notas cara a cara con quienes los gestionan.
 
 #: On: cards (civic-education)
 methods.civic-education.title:
@@ -877,7 +884,7 @@ press.press-conference.text:
 game.components.organisation-boards.title:
   source: Organisation boards
   text: |-
-    Tableros
+    Tableros de organización
 
 #: On: rulebook
 game.components.organisation-boards.note:
@@ -907,7 +914,7 @@ organisations.next-voice.ability_title:
 organisations.next-voice.ability:
   source: Your largest group of **identical** yellow icons counts as **{ability_jokers}** larger. This does not help your different icons.
   text: |-
-    Tu mayor grupo de iconos amarillos **iguales** crece en **{ability_jokers}**. No cuenta para tus iconos distintos.
+    Tu mayor grupo de iconos amarillos **iguales** cuenta como si tuviera **{ability_jokers}** más. No sirve para tus iconos distintos.
 
 #: On: organisation-boards (clear-air), rulebook
 organisations.clear-air.title:
@@ -943,7 +950,7 @@ organisations.open-ledger.title:
 organisations.open-ledger.text:
   source: Careful volunteers who read public accounts, line by line, and tell their town where the money went.
   text: |-
-    Un voluntariado atento que lee las cuentas públicas línea por línea y explica a su pueblo adónde fue el dinero.
+    Personas voluntarias que leen con lupa las cuentas públicas y explican a su pueblo adónde fue el dinero.
 
 #: On: organisation-boards (open-ledger)
 organisations.open-ledger.ability_title:
@@ -1531,13 +1538,13 @@ labels.method_points:
 labels.left_neighbour:
   source: Left neighbour
   text: |-
-    Rival izquierdo
+    Rival a la izquierda
 
 #: On: score-sheet
 labels.right_neighbour:
   source: Right neighbour
   text: |-
-    Rival derecho
+    Rival a la derecha
 
 #: On: score-sheet
 labels.regional_rank:
@@ -1612,7 +1619,7 @@ labels.hashtags:
 labels.hashtags_text:
   source: Before scoring, count your organisation’s hashtags in your display. The player with the fewest discards a card. Tied players all discard, unless everyone ties.
   text: |-
-    Antes de puntuar, cuenta los hashtags de tu organización en tu zona. Quien tenga menos descarta una carta. Si hay empate en el mínimo, cada cual descarta una, salvo que empate toda la mesa.
+    Antes de puntuar, cuenta los hashtags de tu organización en tu zona. Quien tenga menos descarta una carta. Si varias personas empatan en el mínimo, todas ellas descartan, salvo que empate toda la mesa.
 
 #: On: score-sheet, set-overview
 labels.overview_note:
@@ -1770,10 +1777,10 @@ rulebook.idea.text:
     La democracia es más que unas elecciones cada pocos años. La gente audita clínicas, reescribe normas escolares, monta
     obras de teatro y decide cómo se gasta el dinero público. En este juego diriges una organización que lo hace posible.
 
-    Durante {rounds} rondas eliges cartas de manos que van pasando por la mesa. Cada carta es un caso o un método real.
+    Durante {rounds} rondas eliges cartas entre las que van circulando por la mesa. Cada carta es un caso o un método real.
     Reúne cartas que combinen, da una rueda de prensa sobre tu trabajo y suma más puntos que nadie para ganar.
 
-    El juego es para **{min_players} a {max_players} personas**. Calcula cerca de una hora, y un rato para conversar después.
+    Pueden jugar **de {min_players} a {max_players} personas**. Calcula cerca de una hora, y un rato para conversar después.
     Al jugar vas a:
 
     - conocer {case_count} casos de participación de todo el mundo y {method_count} métodos que podrías usar;
@@ -1935,7 +1942,7 @@ rulebook.round.text:
     ![](one-turn)
 
     No reveles tu carta hasta que todo el mundo haya elegido, ni mires tus cartas nuevas antes del paso 4. En tu zona,
-    agrupa las cartas por color y superponlas de modo que se vea su borde izquierdo.
+    agrupa las cartas por color y escalónalas de modo que se vea su borde izquierdo.
 
     En la primera ronda, pasa hacia tu **izquierda**. Cambia de sentido en cada nueva ronda.
 
@@ -2045,8 +2052,8 @@ rulebook.example.text:
     | Iconos iguales | Su mayor grupo es de tres [two-coins]. | {example_identical} |
     | Iconos distintos | Tiene tres tipos: [two-coins] [vote] [drama-masks]. | {example_different} |
     | Puntos de método | Tiene una carta naranja. | {example_orange} |
-    | Rival izquierdo | Gana con tres [local] contra uno de Ben. | +{example_win} |
-    | Rival derecho | Pierde con tres [local] contra cuatro de Chen. | −{local_loss} |
+    | Rival a la izquierda | Gana con tres [local] contra uno de Ben. | +{example_win} |
+    | Rival a la derecha | Pierde con tres [local] contra cuatro de Chen. | −{local_loss} |
     | Alcance amplio | Ben tiene cuatro [regional] y Chen ninguno: con dos, queda segunda. | {second_place} |
     | Parejas de casos | Tiene las dos cartas con [laptop]. | {pair} |
     | **Total de ronda** | | **{example_total}** |
@@ -2170,7 +2177,7 @@ rulebook.facilitator.text:
     5. What made a press conference convincing: the work, or the telling?
     6. Think of a problem near you. Which method would you try, and what is the first step?
   text: |-
-    ## Antes y durante la partida
+    ## Antes de jugar y durante la partida
 
     - Imprime un juego por cada mesa de hasta {max_players} personas. En grupos mayores, dos pueden compartir organización.
     - No expliques toda la puntuación al principio. Di «reúne iconos, parejas y tus hashtags», deja jugar una ronda y puntúala con el grupo.

@@ -30,7 +30,7 @@ game.title:
 game.subtitle:
   source: Listen for the needs beneath a quarrel, and find a way out that both sides can accept.
   text: |-
-    Escucha las necesidades que hay bajo una disputa y encuentra una salida que acepten ambas partes.
+    Escucha las necesidades que hay detrás de una disputa y encuentra una salida que acepten ambas partes.
 
 #: On: rulebook
 game.players:
@@ -249,7 +249,7 @@ stories.orchard.text:
 stories.orchard.facts:
   source: Old orchards are home to many birds and insects. In many countries, one heir can ask a court to divide or sell land that was inherited jointly.
   text: |-
-    Los huertos viejos albergan muchas aves e insectos. En muchos países, un solo heredero puede pedir a un tribunal que divida o venda la tierra heredada en común.
+    Los viejos huertos de frutales albergan muchas aves e insectos. En muchos países, un solo heredero puede pedir a un tribunal que divida o venda la tierra heredada en común.
 
 #: On: narratives (story-3-main, story-3-a)
 stories.orchard.a_name:
@@ -297,13 +297,13 @@ stories.orchard.b_demand:
 stories.orchard.b_secret:
   source: You are tired of pears, and might like to move. For nine years you lifted, washed and fed your mother, and cared for the trees at night. At the funeral, Dara gave the speech. She thanked the doctor and the neighbours.
   text: |-
-    Estás harto de peras, y quizá te gustaría mudarte. Durante nueve años levantaste, bañaste y diste de comer a tu madre, y de noche cuidabas los árboles. En el funeral habló Dara. Dio las gracias al médico y a los vecinos.
+    Estás harto de las peras, y quizá te gustaría mudarte. Durante nueve años levantaste, bañaste y diste de comer a tu madre, y de noche cuidabas los árboles. En el funeral habló Dara. Dio las gracias al médico y a los vecinos.
 
 #: On: narratives (story-3-b)
 stories.orchard.b_heart:
   source: The trees are the only sign of what you did. If someone said, “I saw it, thank you,” you could let them go.
   text: |-
-    Los árboles son la única huella de lo que hiciste. Si alguien dijera: «Lo vi, gracias», podrías dejarlos ir.
+    Los árboles son la única huella de lo que hiciste. Si alguien dijera: «Lo vi, gracias», podrías renunciar a ellos.
 
 #: On: narratives (story-3-b)
 stories.orchard.b_manner:
@@ -423,7 +423,7 @@ stories.boat.a_demand:
 stories.boat.a_secret:
   source: The old kitchen is fine, and you might have said yes to a boat. But for ten Saturdays he told you that he was working. You found the receipt in his coat. Your father told lies like that, for years.
   text: |-
-    La cocina vieja está bien, y quizá habrías aceptado un velero. Pero diez sábados te dijo que estaba trabajando. Encontraste el recibo en su abrigo. Tu padre mintió así durante años.
+    La cocina vieja está bien, y quizá habrías aceptado un velero. Pero durante diez sábados te dijo que estaba trabajando. Encontraste el recibo en su abrigo. Tu padre mintió así durante años.
 
 #: On: narratives (story-5-a)
 stories.boat.a_heart:
@@ -477,7 +477,7 @@ stories.night-market.title:
 stories.night-market.text:
   source: Forty stalls fill Lantern Street with grills and music until midnight. The residents have asked the town to move them to a large, free site behind the station. The sellers refuse. On Monday, someone threw a bucket of water from a balcony.
   text: |-
-    Cuarenta puestos llenan la calle del Farol de parrillas y música hasta la medianoche. El vecindario ha pedido al municipio que los traslade a un terreno amplio y gratuito detrás de la estación. Los puestos se niegan. El lunes, alguien les echó un balde de agua desde un balcón.
+    Cuarenta puestos llenan la calle del Farol de parrillas y música hasta la medianoche. El vecindario ha pedido al municipio que los traslade a un terreno amplio y gratuito detrás de la estación. Quienes venden se niegan. El lunes, alguien les echó un balde de agua desde un balcón.
 
 #: On: narratives (story-6-main)
 stories.night-market.facts:
@@ -501,7 +501,7 @@ stories.night-market.a_demand:
 stories.night-market.a_secret:
   source: The others complain about noise, but you like the music. Three charcoal grills stand under your window. Your daughter, who is six, coughs whenever they are lit. You dare not say so, because your landlord owns the grills.
   text: |-
-    Los demás se quejan del ruido, pero a ti te gusta la música. Bajo tu ventana hay tres parrillas de carbón. Tu hija, de seis años, tose cada vez que las encienden. No te atreves a decirlo, porque son del dueño de tu vivienda.
+    Los demás se quejan del ruido, pero a ti te gusta la música. Bajo tu ventana hay tres parrillas de carbón. Tu hija, de seis años, tose cada vez que las encienden. No te atreves a decirlo, porque las parrillas son de tu casero.
 
 #: On: narratives (story-6-a)
 stories.night-market.a_heart:
@@ -531,7 +531,7 @@ stories.night-market.b_demand:
 stories.night-market.b_secret:
   source: You would earn more at the station. But most sellers are women, who walk home after midnight with cash. The path from the new site goes through a tunnel with no lamps. On Lantern Street, someone is always at a window.
   text: |-
-    En la estación ganarías más. Pero casi todas son vendedoras que vuelven a pie, de madrugada y con efectivo. El camino desde el nuevo terreno cruza un túnel sin luz. En la calle del Farol siempre hay alguien en una ventana.
+    En la estación ganarías más. Pero casi todos los puestos son de mujeres que vuelven a pie, de madrugada y con efectivo. El camino desde el nuevo terreno cruza un túnel sin luz. En la calle del Farol siempre hay alguien en una ventana.
 
 #: On: narratives (story-6-b)
 stories.night-market.b_heart:
@@ -555,7 +555,7 @@ stories.spray-team.title:
 stories.spray-team.text:
   source: Malaria is back in Tamber. A team is spraying the inside of every house against mosquitoes. Mr Oren, a retired postman, has sent them away three times, and now his whole lane is refusing too. The village nurse wants the police to open his door.
   text: |-
-    La malaria ha vuelto a Tamber. Un equipo fumiga todas las casas por dentro contra los mosquitos. Don Oren, cartero jubilado, lo ha echado tres veces, y ahora toda su calle se niega también. La enfermera del pueblo quiere que la policía fuerce su puerta.
+    La malaria ha vuelto a Tamber. Un equipo fumiga todas las casas por dentro contra los mosquitos. El señor Oren, cartero jubilado, les ha negado la entrada tres veces, y ahora toda su calle se niega también. La enfermera del pueblo quiere que la policía fuerce su puerta.
 
 #: On: narratives (story-7-main)
 stories.spray-team.facts:
@@ -579,7 +579,7 @@ stories.spray-team.a_demand:
 stories.spray-team.a_secret:
   source: You know that force is wrong, and that talking would work in a week or two. You have good helpers, but every night people knock at your own door. Your holiday starts when the last house is done. It has been delayed three times.
   text: |-
-    Sabes que forzarlo está mal, y que hablando se lograría en una o dos semanas. Tienes buenos ayudantes, pero cada noche llaman a tu puerta. Tus vacaciones empiezan al terminar la última casa. Ya se han aplazado tres veces.
+    Sabes que forzarlo está mal, y que hablando se lograría en una o dos semanas. Tienes buenos ayudantes, pero cada noche llaman a tu puerta. Tus vacaciones empiezan cuando se fumigue la última casa. Ya se han aplazado tres veces.
 
 #: On: narratives (story-7-a)
 stories.spray-team.a_heart:
@@ -597,7 +597,7 @@ stories.spray-team.a_manner:
 stories.spray-team.b_name:
   source: Mr Oren, the postman
   text: |-
-    Don Oren, el cartero
+    El señor Oren, cartero
 
 #: On: narratives (story-7-main, story-7-b)
 stories.spray-team.b_demand:
@@ -789,7 +789,7 @@ stories.patrol.title:
 stories.patrol.text:
   source: After three thefts in Millfen, a shopkeeper started an evening patrol. Its members wear bright jackets, stop young people and look in their bags. On Friday a student refused, and there was a fight. Both sides plan to march on Saturday.
   text: |-
-    Tras tres robos en Millfen, un tendero organizó una patrulla nocturna. Sus miembros llevan chaquetas llamativas, paran a los jóvenes y les revisan la mochila. El viernes, Zee, estudiante, se negó, y hubo una pelea. Ambos bandos planean marchar el sábado.
+    Después de tres robos en Millfen, un tendero organizó una patrulla nocturna. Sus miembros llevan chalecos llamativos, paran a los jóvenes y les revisan la mochila. El viernes, Zee, estudiante, se negó, y hubo una pelea. Ambos bandos van a manifestarse el sábado.
 
 #: On: narratives (story-10-main)
 stories.patrol.facts:
@@ -825,7 +825,7 @@ stories.patrol.a_heart:
 stories.patrol.a_manner:
   source: Warn of crime, but vaguely. Say “we” whenever you can.
   text: |-
-    Alerta del crimen, pero sin concretar. Di «nosotros» siempre que puedas.
+    Advierte de la delincuencia, sin concretar. Di «nosotros» siempre que puedas.
 
 #: On: narratives (story-10-main, story-10-b)
 stories.patrol.b_name:
@@ -921,7 +921,7 @@ stories.dam.b_demand:
 stories.dam.b_secret:
   source: Your engineers say that the farms could manage with a fifth less. What ruins them is surprise. One year there is a flood, the next almost no water. When the dam was tested, the river fell overnight, just after the planting.
   text: |-
-    Tus ingenieros dicen que el campo podría vivir con un quinto menos. Lo que lo arruina son las sorpresas. Un año hay crecida; al otro, casi no hay agua. Cuando probaron la presa, el río bajó de la noche a la mañana, justo tras la siembra.
+    Tus ingenieros dicen que el campo podría vivir con un quinto menos de agua. Lo que lo arruina son las sorpresas. Un año hay crecida; al otro, casi no hay agua. Cuando probaron la presa, el río bajó de la noche a la mañana, justo tras la siembra.
 
 #: On: narratives (story-11-b)
 stories.dam.b_heart:
@@ -969,7 +969,7 @@ stories.drum.a_demand:
 stories.drum.a_secret:
   source: The drum is yours, but you could wait years for it. What cannot wait is inside it. There, its makers wrote how they shaped the metal and sailed by the stars. Only one old woman can still read that writing, and the museum has never shown it.
   text: |-
-    El tambor es de tu isla, pero podrías esperarlo años. Lo que no puede esperar está dentro. Allí, sus creadores escribieron cómo trabajaban el metal y navegaban con las estrellas. Solo una anciana sabe leer aún esa escritura, y el museo nunca la ha mostrado.
+    El tambor es de tu isla, pero podrías esperarlo años. Lo que no puede esperar está dentro. Allí, sus creadores escribieron cómo trabajaban el metal y se guiaban por las estrellas. Solo una anciana sabe leer aún esa escritura, y el museo nunca la ha mostrado.
 
 #: On: narratives (story-12-a)
 stories.drum.a_heart:
@@ -981,7 +981,7 @@ stories.drum.a_heart:
 stories.drum.a_manner:
   source: Talk of theft and law. Ask oddly exact questions about the drum.
   text: |-
-    Habla de robo y de leyes. Pregunta detalles curiosamente precisos del tambor.
+    Habla de robo y de leyes. Haz preguntas extrañamente precisas sobre el tambor.
 
 #: On: narratives (story-12-main, story-12-b)
 stories.drum.b_name:
@@ -1071,7 +1071,7 @@ stories.border.b_name:
 stories.border.b_demand:
   source: Open the bridge, and pay for our lost trade.
   text: |-
-    Abran el puente y paguen el comercio perdido.
+    Abran el puente y paguen nuestras pérdidas.
 
 #: On: narratives (story-13-b)
 stories.border.b_secret:
@@ -1179,13 +1179,13 @@ stories.loan.title:
 stories.loan.text:
   source: The republic of Pelagua borrowed from Corvane to build a deep harbour. Now it has stopped paying. The contract lets Corvane take over the harbour for fifty years. Corvane’s officials are on the way. The dock workers have chained the gates.
   text: |-
-    La república de Pelagua pidió un préstamo a Corvane para construir un puerto de aguas profundas. Ahora ha dejado de pagar. El contrato permite a Corvane quedarse con el puerto cincuenta años. Sus funcionarios van en camino. Los estibadores han encadenado las puertas.
+    La república de Pelagua pidió un préstamo a Corvane para construir un puerto de aguas profundas. Ahora ha dejado de pagar. El contrato permite a Corvane quedarse con el puerto cincuenta años, y sus funcionarios ya van en camino. Los estibadores han encadenado las puertas.
 
 #: On: narratives (story-15-main)
 stories.loan.facts:
   source: There is no bankruptcy court for countries. When a state cannot pay, it must negotiate with its lenders, often for more time or lower interest.
   text: |-
-    No hay un tribunal de quiebras para países. Cuando un Estado no puede pagar, debe negociar con sus acreedores, a menudo más plazo o menos intereses.
+    No hay un tribunal de quiebras para países. Cuando un Estado no puede pagar, debe negociar con sus acreedores, a menudo para lograr más plazo o menos intereses.
 
 #: On: narratives (story-15-main, story-15-a)
 stories.loan.a_name:
@@ -1239,7 +1239,7 @@ stories.loan.b_secret:
 stories.loan.b_heart:
   source: You were elected to govern, and you spend your days asking permission. You would pay double to make your own mistakes.
   text: |-
-    Te eligieron para gobernar, y te pasas el día pidiendo permiso. Pagarías el doble por cometer tus propios errores.
+    Te eligieron para gobernar, y te pasas el día pidiendo permiso. Pagarías el doble por poder cometer tus propios errores.
 
 #: On: narratives (story-15-b)
 stories.loan.b_manner:
@@ -1486,7 +1486,7 @@ powers.fresh-air.title:
 powers.fresh-air.text:
   source: Before you choose an exploration card, shuffle the face-up cards into the deck. Lay out **{face_up}** new ones.
   text: |-
-    Antes de elegir carta de exploración, baraja en el mazo las que están boca arriba. Saca **{face_up}** nuevas.
+    Antes de elegir carta de exploración, mezcla con el mazo las que están boca arriba. Saca **{face_up}** nuevas.
 
 #: On: powers (one-more-thing)
 powers.one-more-thing.title:
@@ -1606,7 +1606,7 @@ exploration.scale.method:
 exploration.scale.sample:
   source: "“You say 3. What would make it a 4?”"
   text: |-
-    «Dices 3. ¿Qué haría falta para un 4?»
+    «Dices 3. ¿Qué haría falta para llegar a 4?»
 
 #: On: exploration (silence)
 exploration.silence.title:
@@ -2014,7 +2014,7 @@ need_list.belonging.title:
 need_list.belonging.text:
   source: A place among people who call you one of them.
   text: |-
-    Un lugar entre gente que te siente parte del grupo.
+    Un lugar entre gente que te considera de los suyos.
 
 #: On: how-to-play, needs (identity-a, identity-b), notebook, rulebook
 need_list.identity.title:
@@ -2038,7 +2038,7 @@ need_list.rest.title:
 need_list.rest.text:
   source: Sleep, quiet and time off.
   text: |-
-    Sueño, calma y tiempo libre.
+    Dormir, tener calma y tiempo libre.
 
 #: On: how-to-play, needs (play-a, play-b), notebook, rulebook
 need_list.play.title:
@@ -2092,7 +2092,7 @@ need_list.fairness.text:
 need_list.privacy.title:
   source: Privacy
   text: |-
-    Intimidad
+    Privacidad
 
 #: On: needs (privacy-a, privacy-b), rulebook
 need_list.privacy.text:
@@ -2256,7 +2256,7 @@ timings.turn.title:
 timings.any.title:
   source: At any time
   text: |-
-    En todo momento
+    En cualquier momento
 
 #: On: how-to-play, rulebook
 stages.explore.title:
@@ -2269,7 +2269,7 @@ stages.explore.title:
 stages.explore.text:
   source: Take up to {turns, plural, one {# turn} other {# turns}} each. Use an exploration card, and take its [heart]. Then make one guess at A’s need, and one at B’s. Each time, the first right guess wins **{guess_hearts}** [heart].
   text: |-
-    Hasta {turns, plural, one {# turno} other {# turnos}} por rol. Usa una carta de exploración y toma sus [heart]. Luego, un intento de adivinar la necesidad de A y otro la de B. Cada primer acierto gana **{guess_hearts}** [heart].
+    Hasta {turns, plural, one {# turno} other {# turnos}} por rol. Usa una carta de exploración y toma sus [heart]. Al final, tienes un intento para adivinar la necesidad de A y otro para la de B. El primer acierto de cada una gana **{guess_hearts}** [heart].
 
 #: On: how-to-play, rulebook
 stages.propose.title:
@@ -2317,7 +2317,7 @@ example.bench.title:
 example.bench.text:
   source: A bench stands outside Vera’s bakery, halfway up Hill Street. She says that it blocks her deliveries, and has asked the town to take it away. Osk, who sits there every morning, has chained it to a lamp post.
   text: |-
-    Hay un banco frente a la panadería de Vera, a mitad de la calle de la Cuesta. Ella dice que estorba a sus repartos y ha pedido al municipio que lo quite. Osk, que se sienta allí cada mañana, lo ha encadenado a un poste.
+    Hay un banco frente a la panadería de Vera, a mitad de la calle de la Cuesta. Ella dice que le estorba para el reparto y ha pedido al municipio que lo quite. Osk, que se sienta allí cada mañana, lo ha encadenado a un poste.
 
 #: On: rulebook
 example.bench.facts:
@@ -2335,7 +2335,7 @@ example.bench.a_name:
 example.bench.a_demand:
   source: That bench has to go.
   text: |-
-    Ese banco se tiene que ir.
+    Ese banco hay que quitarlo.
 
 #: On: rulebook
 example.bench.a_secret:
@@ -2552,13 +2552,13 @@ labels.scorecard:
 labels.scorecard_question:
   source: How well does this proposal meet your need?
   text: |-
-    ¿Cuánto cubre esta propuesta tu necesidad?
+    ¿Hasta qué punto cubre esta propuesta tu necesidad?
 
 #: On: heart-scorecards (a, b)
 labels.scorecard_rule:
   source: Put that player’s pawn on a number. Judge by your need, not by your demand. Show nobody until everyone has proposed.
   text: |-
-    Pon el peón de esa persona en un número. Juzga por tu necesidad, no por tu exigencia. No lo muestres hasta oír todas las propuestas.
+    Pon el peón de esa persona en un número. Juzga por tu necesidad, no por tu exigencia. No muestres nada hasta oír todas las propuestas.
 
 #: On: heart-scorecards (a, b)
 labels.fold:
@@ -2747,7 +2747,7 @@ rulebook.idea.text:
     > While you cut out the narrative cards, do not read them: each holds a secret.
   text: |-
     En un conflicto, la gente te dice qué exige. Rara vez te dice por qué. Puede ser imposible cumplir dos exigencias a la
-    vez y que, en cambio, las dos **necesidades** que hay debajo sean compatibles. En una democracia siempre habrá
+    vez y que, en cambio, las dos **necesidades** que hay detrás sean compatibles. En una democracia siempre habrá
     conflictos, y por eso hacen falta personas capaces de encontrar esas necesidades. El nombre del juego abrevia, en
     inglés, «sociedad pacífica en democracia».
 
@@ -2848,7 +2848,7 @@ rulebook.setup.text:
        que sugiere la carta principal. Si hacen falta más, toma otros o inventa uno en una carta en blanco: di quién es y qué
        tipo de solución prefiere. Todo el grupo debe aceptarlo.
     3. Los personajes se eligen, o se barajan y reparten. Cada persona toma una **carta de ayuda**. Sus flechas indican
-       dónde van tus otras cartas.
+       dónde van las demás cartas.
     4. **A y B** toman, cada cual, su carta de parte, sus {need_count} **cartas de necesidad** y su **tarjeta de valoración**, con
        la pantalla levantada. De los peones con su letra, toman uno por cada rol en juego. Una carta en blanco usa los
        peones con su número.
@@ -2915,11 +2915,11 @@ rulebook.explore.text:
 
     1. **Toma una carta de exploración**: una de las visibles o la primera del mazo.
     2. **Haz lo que dice.** La parte tiene {timer_minutes, plural, one {# minuto} other {# minutos}} para responder.
-    3. **Toma los corazones** que muestra la carta y descártala. Repón con el mazo los espacios vacíos del tablero.
+    3. **Toma los corazones** que muestra la carta y descártala. Rellena los huecos del tablero con cartas del mazo.
 
     Aún no preguntes por una necesidad con su nombre («¿Es Confianza?»), salvo que un poder te lo permita.
 
-    Siempre que haya {same_in_row} cartas iguales seguidas en el tablero, baraja en el mazo todas las visibles y saca
+    Siempre que haya {same_in_row} cartas iguales seguidas en el tablero, mezcla con el mazo todas las visibles y saca
     {face_up} nuevas.
 
     Los corazones salen siempre de la reserva común. Si se agota, como puede pasar en un grupo grande, anota los corazones
@@ -2927,7 +2927,7 @@ rulebook.explore.text:
 
     ## Poderes
 
-    Cada carta de poder dice cuándo puedes jugarla: **en tu turno**, además de tu carta de exploración, o **en todo momento**.
+    Cada carta de poder dice cuándo puedes jugarla: **en tu turno**, además de tu carta de exploración, o **en cualquier momento**.
     Muéstrala, haz lo que dice y descártala. Una pregunta hecha con un poder también recibe una pista verdadera, pero no da
     corazones. Los poderes sin usar no puntúan.
 
@@ -2936,11 +2936,11 @@ rulebook.explore.text:
     ## Adivinar las necesidades
 
     Las preguntas terminan cuando cada rol ha jugado {turns, plural, one {# turno} other {# turnos}}, o antes, si alguien
-    quiere adivinar y todo el resto está de acuerdo. El reverso de tu carta de ayuda enumera las necesidades, y la página
+    quiere adivinar y el resto está de acuerdo. El reverso de tu carta de ayuda enumera las necesidades, y la página
     {page.meanings} las explica.
 
     Se empieza por la de A. En cualquier orden, cada rol puede nombrar **una** necesidad o pasar. Si dos hablan a la vez, A
-    elige quién va primero. A responde sí o no. Quien nombre primero la necesidad de su carta gana **{guess_hearts}** [heart], y
+    elige quién va primero. A responde sí o no. Quien nombre primero la necesidad de la carta de A gana **{guess_hearts}** [heart], y
     equivocarse no cuesta nada. Cuando alguien acierta, o no quedan intentos, A pone esa carta boca arriba en el tablero de
     la paz. Después se hace lo mismo con B.
 
@@ -2972,7 +2972,7 @@ rulebook.propose.text:
 
     - La primera propuesta gana **{first_hearts}** [heart], y la segunda, **{second_hearts}** [heart].
     - Tras cada propuesta, lee en voz alta el recuadro inferior de la carta de personaje de quien la hizo. ¿Es ese tipo de
-      solución? Vota todo el resto, también A y B. Si más de la mitad dice que sí, gana **{role_hearts}** [heart] más.
+      solución? Votan todos los demás, también A y B. Si más de la mitad dice que sí, la propuesta gana **{role_hearts}** [heart] más.
     - Tras sus pantallas, A y B ponen el peón de ese rol en un número: desde **1**, si la propuesta apenas cubre su necesidad,
       hasta **{top_score}**, si la cubre del todo. Puede haber varios peones en un número. No se muestra ninguna nota hasta oír todas las propuestas.
 
@@ -2993,7 +2993,7 @@ rulebook.discover.text:
     1. A y B leen en voz alta sus cartas de parte.
     2. Bajan las pantallas, explican sus notas y dicen qué habrían preferido.
     3. El resto hace memoria. ¿Qué pistas se te escaparon? ¿Hablaron A y B de acuerdo con sus historias?
-    4. Gira la carta principal y lee los **Datos** con el grupo.
+    4. Pon la carta principal al revés y lee los **Datos** con el grupo.
 
 #: On: rulebook
 rulebook.count.title:
@@ -3053,7 +3053,7 @@ rulebook.example.text:
     | Peace board: Ravi got {top_score} and 1, Lin got {high_score} and {top_score} | {ravi_board} | {lin_board} |
     | **Total** | **{ravi_total}** | **{lin_total}** |
   text: |-
-    Cuatro amigos juegan *El banco*, de la página {page.narratives}. La Parte A es Vera, que ha elegido la necesidad **Intimidad**.
+    Cuatro amigos juegan la historia *El banco*, de la página {page.narratives}. La Parte A es Vera, que ha elegido la necesidad **Privacidad**.
     La Parte B es Osk, que debe subir la cuesta a diario tras una operación y ha elegido **Salud**. Ravi es comerciante, y Lin, médica.
 
     ![](example-cards)
@@ -3062,7 +3062,7 @@ rulebook.example.text:
     Lin usa *Eco*: «¿En el desayuno?». Vera admite que come con la cortina cerrada. Ravi usa *Baja la escalera* con Osk,
     que dice que tiene que subir esa cuesta. Con *Si nada cambia*, Lin averigua que teme volver al hospital.
 
-    Acuerdan adivinar ya. Con Vera, Lin prueba Descanso y se equivoca. Ravi dice Intimidad y acierta. Con Osk, Lin se
+    Acuerdan adivinar ya. Con Vera, Lin prueba Descanso y se equivoca. Ravi dice Privacidad y acierta. Con Osk, Lin se
     adelanta con Salud.
 
     **Proponer.** Ravi habla primero: «Vera le compra el banco al municipio y le paga el autobús a Osk». Es un trato, como
@@ -3150,10 +3150,10 @@ rulebook.facilitator.text:
     6. Who was touched by this conflict, but had no place at the table?
     7. Think of a conflict near you. What might the other side need, and how could you ask?
   text: |-
-    ## Antes y durante la partida
+    ## Antes de jugar y durante la partida
 
     - Imprime un juego por cada mesa de hasta {max_players}. Una mesa llena tarda más: reserva tiempo para conversar al final.
-    - Una mesa pequeña tiene pocas preguntas. Recuerda a los roles que pregunten a ambas partes.
+    - En una mesa pequeña hay pocos turnos. Recuerda a los roles que pregunten a ambas partes.
     - Da primero A y B a quienes lean con soltura, y cambia en la siguiente historia. Ofréceles ayuda para elegir su necesidad.
     - No hay lista de respuestas. Si una parte elige una necesidad que te sorprende, pregúntale en la fase 3.
     - Lee antes las historias. Algunas tocan el duelo, la falta de hogar, una niña enferma, un asalto, el maltrato escolar,
@@ -3167,10 +3167,10 @@ rulebook.facilitator.text:
 
     1. Para A y B: ¿qué pregunta te animó a contar más? ¿Cuál te hizo contar menos?
     2. ¿Qué pensabas de cada parte tras la carta principal? ¿Qué te hizo cambiar de idea?
-    3. ¿Por qué la gente plantea una exigencia y oculta la necesidad? ¿Qué le costaría decirla?
+    3. ¿Por qué la gente plantea una exigencia y oculta la necesidad? ¿Qué arriesga si la dice?
     4. ¿La mejor propuesta dio a cada parte la mitad de su exigencia, o encontró algo nuevo?
-    5. ¿En qué te ayudó tu rol? ¿Qué te impidió ver?
-    6. ¿A quién afectaba este conflicto sin tener un lugar en la mesa?
+    5. ¿En qué te ayudó tu rol? ¿Qué cosas no te dejó ver?
+    6. ¿Qué personas afectadas por el conflicto no tenían un lugar en la mesa?
     7. Piensa en un conflicto cercano. ¿Qué podría necesitar la otra parte, y cómo podrías preguntárselo?
 
 #: On: rulebook

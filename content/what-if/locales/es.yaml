@@ -166,7 +166,7 @@ plans.baby-leave.voted_gain:
 plans.baby-leave.voted_price:
   source: A small bakery is short of staff for months.
   text: |-
-    A una pequeña panadería le faltan manos por meses.
+    Una pequeña panadería pasa meses con poco personal.
 
 #: On: plans (baby-leave)
 plans.baby-leave.not_voted_gain:
@@ -196,7 +196,7 @@ plans.no-steps.text:
 plans.no-steps.voted_gain:
   source: Disabled people can go wherever their friends go.
   text: |-
-    La silla de ruedas ya no impide salir con amistades.
+    Quien tiene una discapacidad va adonde van sus amigos.
 
 #: On: plans (no-steps)
 plans.no-steps.voted_price:
@@ -232,7 +232,7 @@ plans.family-borders.text:
 plans.family-borders.voted_gain:
   source: No child loses a legal parent by moving abroad.
   text: |-
-    Nadie pierde a su madre o padre legal al emigrar.
+    Ningún menor pierde a su madre o padre legal al emigrar.
 
 #: On: plans (family-borders)
 plans.family-borders.voted_price:
@@ -250,7 +250,7 @@ plans.family-borders.not_voted_gain:
 plans.family-borders.not_voted_price:
   source: Abroad, a hospital may not accept you as the parent.
   text: |-
-    En otro país, un hospital puede negar que sea tu hijo.
+    Fuera, un hospital puede no reconocerte como madre o padre.
 
 #: On: plans (asylum)
 plans.asylum.title:
@@ -274,7 +274,7 @@ plans.asylum.voted_gain:
 plans.asylum.voted_price:
   source: People are sent to places they never chose.
   text: |-
-    Hay gente enviada a lugares que nunca eligió.
+    Se envía a la gente a lugares que nunca eligió.
 
 #: On: plans (asylum)
 plans.asylum.not_voted_gain:
@@ -424,7 +424,7 @@ plans.cages.voted_price:
 plans.cages.not_voted_gain:
   source: Farmers avoid big loans for new barns.
   text: |-
-    Las granjas no se endeudan para hacer establos nuevos.
+    Las granjas no se endeudan para hacer corrales nuevos.
 
 #: On: plans (cages)
 plans.cages.not_voted_price:
@@ -562,7 +562,7 @@ plans.social-media.voted_gain:
 plans.social-media.voted_price:
   source: Lonely teenagers lose their online friends.
   text: |-
-    Adolescentes en soledad pierden sus amistades en línea.
+    Adolescentes solitarios pierden a sus amigos en línea.
 
 #: On: plans (social-media)
 plans.social-media.not_voted_gain:
@@ -574,7 +574,7 @@ plans.social-media.not_voted_gain:
 plans.social-media.not_voted_price:
   source: Endless videos take the place of homework.
   text: |-
-    Las pantallas sin fin desplazan a las tareas escolares.
+    Los videos sin fin quitan tiempo a las tareas escolares.
 
 #: On: plans (messages)
 plans.messages.title:
@@ -598,7 +598,7 @@ plans.messages.voted_gain:
 plans.messages.voted_price:
   source: Strangers see innocent family photos by mistake.
   text: |-
-    Gente extraña ve por error inocentes fotos familiares.
+    Unos desconocidos ven por error simples fotos familiares.
 
 #: On: plans (messages)
 plans.messages.not_voted_gain:
@@ -784,7 +784,7 @@ plans.interns.voted_price:
 plans.interns.not_voted_gain:
   source: There are plenty of places to try out a career.
   text: |-
-    Sobran lugares donde probar una profesión.
+    Hay muchos lugares donde probar una profesión.
 
 #: On: plans (interns)
 plans.interns.not_voted_price:
@@ -916,13 +916,13 @@ plans.joint-loan.text:
 plans.joint-loan.voted_gain:
   source: Poorer regions get projects they could never fund alone.
   text: |-
-    Las regiones pobres logran obras que solas no pagarían.
+    Las regiones pobres logran obras fuera de su alcance.
 
 #: On: plans (joint-loan)
 plans.joint-loan.voted_price:
   source: Today’s children will be paying it back for decades.
   text: |-
-    La infancia de hoy lo pagará durante décadas.
+    Los niños de hoy lo pagarán durante décadas.
 
 #: On: plans (joint-loan)
 plans.joint-loan.not_voted_gain:
@@ -994,7 +994,7 @@ plans.eu-lessons.voted_gain:
 plans.eu-lessons.voted_price:
   source: Critics call the lessons advertising for the EU.
   text: |-
-    Hay quien tacha las clases de publicidad de la UE.
+    Hay quien ve en las clases propaganda de la UE.
 
 #: On: plans (eu-lessons)
 plans.eu-lessons.not_voted_gain:
@@ -1024,7 +1024,7 @@ plans.exchange.text:
 plans.exchange.voted_gain:
   source: Graduates bring home new languages and ideas.
   text: |-
-    Al graduarse, traen a casa nuevos idiomas e ideas.
+    Los titulados vuelven con nuevos idiomas e ideas.
 
 #: On: plans (exchange)
 plans.exchange.voted_price:
@@ -1048,7 +1048,7 @@ plans.exchange.not_voted_price:
 plans.youth-test.title:
   source: The Youth Test
   text: |-
-    El examen joven
+    El filtro joven
 
 #: On: plans (youth-test)
 plans.youth-test.text:
@@ -1060,7 +1060,7 @@ plans.youth-test.text:
 plans.youth-test.voted_gain:
   source: Ministers have to think thirty years ahead.
   text: |-
-    El gobierno tiene que pensar a treinta años.
+    El gobierno tiene que pensar a treinta años vista.
 
 #: On: plans (youth-test)
 plans.youth-test.voted_price:
@@ -1312,7 +1312,7 @@ plans.army.text:
 plans.army.voted_gain:
   source: Shared equipment buys more defence for the money.
   text: |-
-    Compartir equipos da más defensa por el mismo dinero.
+    Compartir material da más defensa por el mismo dinero.
 
 #: On: plans (army)
 plans.army.voted_price:
@@ -1534,7 +1534,7 @@ steps.announce.title:
 steps.announce.text:
   source: "[green] Green reads first, then [blue] blue. The outcomes stay secret."
   text: |-
-    Primero lee quien es [green] verde; luego, [blue] azul. Los desenlaces son secretos.
+    Primero se lee el plan [green] verde; luego, el [blue] azul. Los desenlaces son secretos.
 
 #: On: first-player, rulebook
 steps.predict.title:
@@ -1558,7 +1558,7 @@ steps.speak.title:
 steps.speak.text:
   source: "[green] Green argues, then [blue] blue, for up to {speech_seconds} seconds each."
   text: |-
-    Habla quien es [green] verde y luego [blue] azul, hasta {speech_seconds} segundos cada cual.
+    Se defiende el plan [green] verde y luego el [blue] azul, hasta {speech_seconds} segundos cada uno.
 
 #: On: first-player, rulebook
 steps.vote.title:
@@ -1760,7 +1760,7 @@ labels.category:
 labels.category_note:
   source: Its die number, name and symbol.
   text: |-
-    Su número del dado, nombre y símbolo.
+    Su número en el dado, su nombre y su símbolo.
 
 #: On: rulebook
 labels.topic:
@@ -1859,7 +1859,7 @@ rulebook.idea.text:
     Consigue votos, predice bien y termina con más puntos que nadie.
 
     Hacen falta **{min_players} personas o más**, y hay tantas rondas como personas. Este juego trae fichas para
-    **{players}**. Calcula unos {round_minutes} minutos por ronda, y tiempo para conversar al final. Quienes juegan:
+    **{players}**. Calcula unos {round_minutes} minutos por ronda, y tiempo para conversar al final. Al jugar, las personas:
 
     - ven cómo las decisiones de la Unión Europea (UE) pueden llegar a la vida diaria;
     - defienden una idea en pocas palabras, aunque no sea la suya;
@@ -1998,7 +1998,7 @@ rulebook.round.text:
 
     ## 1. Lanzar y robar
 
-    Quien abre lanza el dado y roba los dos primeros planes de ese mazo. Quien es portavoz azul mira ambos y
+    Quien abre lanza el dado y roba los dos primeros planes de ese mazo. La persona a su izquierda mira ambos y
     **elige uno**. El otro es para quien abre.
 
     Si el mazo tiene menos de dos planes, quien abre elige otra categoría. Si ningún mazo tiene dos, devuelve todos los
@@ -2017,7 +2017,7 @@ rulebook.round.text:
     ## 4. Hablar
 
     Cada portavoz tiene hasta **{speech_seconds} segundos** para decir por qué Europa necesita su plan: primero verde,
-    luego azul. Nadie interrumpe. Pueden usar ideas de sus desenlaces.
+    luego azul. Nadie interrumpe. Cada cual puede usar ideas de los desenlaces de su carta.
 
     ## 5. Votar
 
@@ -2220,10 +2220,10 @@ rulebook.facilitator.text:
 
     - Aclara que ser portavoz es un papel. No hace falta creer en el plan, y se juzgan planes, no personas.
     - Explica las palabras nuevas antes de las predicciones. Se puede hablar en cualquier idioma común a la mesa.
-    - Si alguien tiene nervios, dale un momento para pensar y tres preguntas: ¿Qué va mal hoy? ¿A quién ayudaría el plan?
+    - Si alguien se pone nervioso, dale un momento para pensar y tres preguntas: ¿Qué va mal hoy? ¿A quién ayudaría el plan?
       ¿Por qué es más urgente que el otro?
     - Lleva tú el tiempo y los puntos, y guárdate tu opinión.
-    - Los votos se muestran al puntuar. Si eso crea inseguridad en tu grupo, deja que cada votante calcule sus puntos en
+    - Los votos se muestran al puntuar. Si tu grupo no se siente seguro así, deja que cada votante calcule sus puntos en
       privado y te diga solo el total al final.
     - Tras los desenlaces, pide otra ventaja u otro precio que la carta no mencione.
 
@@ -2292,7 +2292,7 @@ rulebook.credits.text:
     ## En qué se aparta del original
 
     - Los {plan_count} planes son nuestros, como todas las categorías salvo Igualdad e inclusión. Cada desenlace tiene una
-      ventaja y un precio, mientras que el original llama positivo a uno y negativo al otro.
+      ventaja y un precio, mientras que el original tiene un desenlace positivo y otro negativo.
     - Los planes se roban de lo alto de un mazo boca abajo, y los usados vuelven cuando se agotan los mazos.
     - El ejemplo del original no concuerda con sus reglas. Seguimos las reglas y damos dos ejemplos nuevos: una predicción
       errónea solo puntúa si las fichas negras sumaron un voto al plan ganador.
