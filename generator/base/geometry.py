@@ -64,7 +64,7 @@ class Rect(NamedTuple):
 
 def bounds(points: Iterable[Point]) -> Rect:
     xs, ys = zip(*points, strict=True)
-    return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+    return Rect(x := min(xs), y := min(ys), max(xs) - x, max(ys) - y)
 
 
 class Matrix(NamedTuple):
@@ -83,7 +83,8 @@ class Matrix(NamedTuple):
         return Matrix(*linear.apply(self.a, self.b), *linear.apply(self.c, self.d), *other.apply(self.e, self.f))
 
     def around(self, rect: Rect) -> Rect:
-        return bounds(self.apply(x, y) for x in (rect.x, rect.right) for y in (rect.y, rect.bottom))
+        left, top, right, bottom, apply = rect.x, rect.y, rect.right, rect.bottom, self.apply
+        return bounds((apply(left, top), apply(left, bottom), apply(right, top), apply(right, bottom)))
 
 
 def translation(x: float, y: float) -> Matrix:
@@ -113,6 +114,7 @@ def mapping(width: float, height: float, onto: Rect, flip: bool = False) -> Matr
 Outline = str
 
 
+@lru_cache(maxsize=4096)
 def numbers(*values: float, places: int = 3) -> str:
     return " ".join([_number(value, places) for value in values])
 

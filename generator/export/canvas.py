@@ -1,6 +1,7 @@
 """ReportLab as a PDF writer. Every use of its private parts is in this file."""
 
 import io
+import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -54,8 +55,11 @@ class Canvas:
     def write(self, operators: str) -> None:
         self._canvas.addLiteral(operators)
 
-    def draw_form(self, name: str) -> None:
+    def form_use(self, name: str) -> str:
+        """The operator that draws a form on this page, or in this form."""
         self._canvas.doForm(name)
+        operator: str = self._canvas._code.pop()
+        return operator
 
     def draw_image(self, data: bytes) -> None:
         """Into the unit square."""
@@ -85,6 +89,10 @@ class Canvas:
             self._canvas.setBleedBox((0, 0, width, height))
             self._canvas.setTrimBox((bleed, bleed, width - bleed, height - bleed))
         self._canvas.showPage()
+        # ReportLab would keep every page as text until the end.
+        page = self._canvas._doc.Pages.pages[-1]
+        entries = self._convert({"Filter": [Name("FlateDecode")]})
+        page.Contents, page.stream = pdfdoc.PDFStream(entries, zlib.compress(page.stream.encode())), None
 
     def indirect(self, entries: Mapping[str, object]) -> object:
         return self._canvas._doc.Reference(self._convert(entries))

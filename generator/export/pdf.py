@@ -1,7 +1,7 @@
 """A Document as a PDF. An icon, an image or a repeated face is stored once, as a form."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import BinaryIO, NamedTuple
 
@@ -45,7 +45,7 @@ def _repeated_faces(document: Document) -> set[Frame]:
         if isinstance(item, Frame):
             uses[item] += 1
         if isinstance(item, Group) or (isinstance(item, Frame) and uses[item] == 1):
-            pending += [child for child in item.items if isinstance(child, Group | Frame)]
+            pending += [child for child in item.items if isinstance(child, (Group, Frame))]
     return {
         face
         for face, count in uses.items()
@@ -61,32 +61,31 @@ class _Writer:
 
     def emit(self, steps: list[str | _Form]) -> None:
         """Steps are listed in full first, so that the forms they need are defined before, not inside, this one."""
-        for step in steps:
-            if isinstance(step, _Form):
-                self.canvas.draw_form(step.name)
-            else:
-                self.canvas.write(step)
+        lines = [step if isinstance(step, str) else self.canvas.form_use(step.name) for step in steps]
+        if lines:
+            self.canvas.write("\n".join(lines))
 
-    def steps(self, items: tuple[Item, ...]) -> Iterator[str | _Form]:
+    def steps(self, items: tuple[Item, ...]) -> list[str | _Form]:
+        steps: list[str | _Form] = []
         for item in items:
-            match item:
-                case TextLine() if item.runs:
-                    yield f"{_paint(item.colour)} {self.text.operators(item)}"
-                case Shape():
-                    yield _shape(item)
-                case Picture():
-                    yield from (_picture(item), self._form(item.art), "Q")
-                case Group():
-                    yield "q" + (f" {item.clip} W n" if item.clip else "")
-                    yield from [_matrix(item.matrix)] if item.matrix else ()
-                    yield from self.steps(item.items)
-                    yield "Q"
-                case Frame():
-                    yield from [self._form(item)] if item in self._repeated else self.steps(item.items)
+            if isinstance(item, TextLine):
+                if item.runs:
+                    steps.append(f"{_paint(item.colour)} {self.text.operators(item)}")
+            elif isinstance(item, Shape):
+                steps.append(_shape(item))
+            elif isinstance(item, Picture):
+                steps += _picture(item), self._form(item.art), "Q"
+            elif isinstance(item, Group):
+                steps.append(f"q {item.clip} W n" if item.clip else "q")
+                steps += [_matrix(item.matrix)] if item.matrix else []
+                steps += *self.steps(item.items), "Q"
+            else:
+                steps += [self._form(item)] if item in self._repeated else self.steps(item.items)
+        return steps
 
     def _form(self, content: Frame | Art) -> _Form:
         if content not in self._forms:
-            steps = list(self.steps(content.items)) if isinstance(content, Frame) else []
+            steps = self.steps(content.items) if isinstance(content, Frame) else []
             form = self._forms[content] = _Form(f"x{len(self._forms)}")
             bounds = Rect(0, 0, 1, 1) if isinstance(content, Bitmap) else Rect(0, 0, content.width, content.height)
             with self.canvas.form(form.name, bounds.outset(BLEED) if isinstance(content, Frame) else bounds):

@@ -36,6 +36,7 @@ def needs_actual_text(line: TextLine) -> bool:
 class TextWriter:
     def __init__(self) -> None:
         self._fonts: dict[FontFile, EmbeddedFont] = {}
+        self._settings: dict[_Setting, _Setting] = {}  # one of each, so that `is` compares them
         self._chunks: dict[Run, list[_Chunk]] = {}
         self._glyphs: dict[tuple[FontFile, bool, bool], dict[Glyph, _Chunk]] = {}
 
@@ -56,7 +57,7 @@ class TextWriter:
             if gap:  # past an icon
                 pen, skip = pen + gap, skip + gap
             for setting, elements in self._chunks.get(run) or self._encode(run):
-                if setting != current:
+                if setting is not current:
                     parts.append("] TJ " * (current is not _START))
                     if setting.posture != current.posture:
                         place, skip = numbers(line.x + pen * em, line.baseline), 0
@@ -75,9 +76,15 @@ class TextWriter:
     def _encode(self, run: Run) -> list[_Chunk]:
         known = self._glyphs.setdefault((run.font, run.slant, run.embolden), {})
         chunks: list[_Chunk] = []
+        current, elements = _START, ""
         for glyph in run.glyphs:
             setting, element = known.get(glyph) or known.setdefault(glyph, self._glyph(glyph, run))
-            chunks.append((setting, chunks.pop()[1] + element if chunks and chunks[-1][0] == setting else element))
+            if elements and setting is not current:
+                chunks.append((current, elements))
+                elements = ""
+            current, elements = setting, elements + element
+        if elements:
+            chunks.append((current, elements.replace("><", "")))
         self._chunks[run] = chunks
         return chunks
 
@@ -88,7 +95,8 @@ class TextWriter:
         before = round(glyph.x_offset * 1000)
         after = advance + before - round(glyph.advance * 1000)
         element = f"{f' {-before} ' if before else ''}<{code:04x}>{f' {after} ' if after else ''}"
-        return _Setting((run.slant, run.embolden), name, glyph.y_offset), element
+        setting = _Setting((run.slant, run.embolden), name, glyph.y_offset)
+        return self._settings.setdefault(setting, setting), element
 
 
 @cache

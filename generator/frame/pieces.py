@@ -8,7 +8,7 @@ from generator.base.units import Size
 from generator.frame.items import Frame
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
 class Piece:
     """One physical thing in the box."""
 
@@ -46,7 +46,7 @@ class Tile:
         return (self.row - 1) * self.columns + self.column
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Placement:
     piece: Piece
     side: str  # front or back

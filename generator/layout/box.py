@@ -5,6 +5,7 @@ a `squeeze`, from 0 for text at its full size to TIGHTEST for text at its smalle
 """
 
 import hashlib
+import math
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -91,8 +92,9 @@ class Box:
                 height = self.content_widths(squeeze).natural + self.across
             else:
                 height = self.content_height(max(0, width - self.across), squeeze) + self.down
-            height = max(height, self.props.get("min_height", 0))
-            height = self._heights[width, squeeze] = min(height, self.props.get("max_height", height))
+            if "min_height" in self.props or "max_height" in self.props:
+                height = min(max(height, self.props.get("min_height", 0)), self.props.get("max_height", math.inf))
+            self._heights[width, squeeze] = height
         return height
 
     def place(self, rect: Rect, squeeze: int, painter: Painter) -> None:
@@ -107,10 +109,8 @@ class Box:
             self._drawn = key, painter.items[first:]
 
     def _place(self, rect: Rect, squeeze: int, painter: Painter) -> None:
-        if self.props.get("keep") == "with-next":
-            painter.wishes.append(Stretch(rect.y, rect.bottom + _WITH_NEXT))
-        elif "keep" in self.props:
-            painter.wishes.append(Stretch(rect.y, rect.bottom))
+        if keep := self.props.get("keep"):
+            painter.wishes.append(Stretch(rect.y, rect.bottom + _WITH_NEXT * (keep == "with-next")))
         if not self.angle:
             self._place_upright(rect, squeeze, painter)
             return
@@ -122,8 +122,8 @@ class Box:
 
     def _place_upright(self, rect: Rect, squeeze: int, painter: Painter) -> None:
         left, top, right, bottom = self.padding
-        x, y, width, height = rect
-        room = Rect(x + left, y + top, max(0, width - left - right), max(0, height - top - bottom))
+        width, height = rect.width - left - right, rect.height - top - bottom
+        room = Rect(rect.x + left, rect.y + top, width if width > 0 else 0, height if height > 0 else 0)
         while (excess := self.content_height(room.width, squeeze, room.height) - room.height) > TOLERANCE:
             if squeeze == TIGHTEST:
                 self.overflow(excess, "tall", painter)

@@ -49,6 +49,7 @@ class _Book:
         self.page_of = {section.id: 2 for section in self.game.sections}
         self._facts = self._book_facts(paper, self.page_of)
         self._settled: dict[Row, list[Strip]] = {}  # of sections that no page number can change
+        self._texts: dict[tuple[str, Position], Text] = {}
         self._strips: dict[tuple[str, str], Strip] = {}
         self._first_digests: dict[str, list[str]] = {}  # before page numbers, which depend on the paper, are known
 
@@ -145,7 +146,7 @@ class _Book:
     def _templates(self, blocks: tuple[Block, ...], text: Text) -> Iterator[Template]:
         for block, following in zip_longest(blocks, blocks[1:]):
             at = text.position.inside(block.line + 1) if text.keeps_lines else text.position
-            words = Text("", block.text, at, {"page": self.page_of})
+            words = self._words(block.text, at)
             inner, icon = block.children, None
             match = ICON.match(inner[0].text) if block.kind == "callout" and inner else None
             if match and self.compositor.wording.pictures.has_icon(match[1]):
@@ -161,6 +162,11 @@ class _Book:
             }
             children = self._figure(block.target, at) if block.kind == "figure" else list(self._templates(inner, text))
             yield use(f"book-{block.kind}", at, children, **arguments.get(block.kind, {}))
+
+    def _words(self, typed: str, at: Position) -> Text:
+        """The very same Text in each pass, unless it names a page, so that its boxes are reused."""
+        words = Text("", typed, at, {"page": self.page_of})
+        return words if _PAGE_NUMBER.search(typed) else self._texts.setdefault((typed, at), words)
 
     def _figure(self, target: str, at: Position) -> list[Template]:
         """An image file, a part, or pieces."""

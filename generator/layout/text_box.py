@@ -3,7 +3,7 @@
 import math
 import unicodedata
 from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from generator.assets.fonts import Family
@@ -27,6 +27,7 @@ _MIDDLE = 0.34  # ems from the baseline to the middle of a capital
 class Fit(NamedTuple):
     size: float
     lines: list[Line]
+    leading: float
 
 
 @lru_cache(maxsize=1024)
@@ -50,10 +51,14 @@ class TextBox(Box):
         self.spans, self.family, self.shaper = spans, family, shaper
         self.most_lines: float = props.get("lines", math.inf)
         self._fits: dict[tuple[float, int], Fit] = {}
+        self._paragraph: Paragraph | None = None
 
-    @cached_property
+    @property
     def paragraph(self) -> Paragraph:
-        return Paragraph(self.spans, self.family, self.style.tracking, self.shaper)
+        """Shaped only once it is measured, which the twin of a face never is."""
+        if not self._paragraph:
+            self._paragraph = Paragraph(self.spans, self.family, self.style.tracking, self.shaper)
+        return self._paragraph
 
     @property
     def leading(self) -> float:
@@ -67,7 +72,7 @@ class TextBox(Box):
         if not (fit := self._fits.get((width, squeeze))):
             paragraph, size = self.paragraph, self.sizes[squeeze]
             ems = (width + TOLERANCE / 2) / (size * PT)
-            fit = Fit(size, paragraph.lines(ems))
+            fit = Fit(size, paragraph.lines(ems), self.leading)
             cramped = paragraph.widest_word.last_width > ems or len(fit.lines) > self.most_lines
             fit = self._fits[width, squeeze] = self.fit(width, squeeze + 1) if cramped and squeeze < TIGHTEST else fit
         return fit
@@ -78,23 +83,24 @@ class TextBox(Box):
         return Widths(least * size * PT, natural * size * PT)
 
     def content_height(self, width: float, squeeze: int, room: float | None = None) -> float:
-        size, lines = self.fit(width, squeeze)
-        return len(lines) * size * PT * self.leading if self.spans else 0
+        size, lines, leading = self.fit(width, squeeze)
+        return len(lines) * size * PT * leading if self.spans else 0
 
     def draw_content(self, rect: Rect, squeeze: int, painter: Painter) -> None:
         if not self.spans:
             return
-        size, lines = self.fit(rect.width, squeeze)
-        em = size * PT
-        step = em * self.leading
-        self._report_missing(painter)
-        if (excess := self.paragraph.widest_word.last_width * em - rect.width) > TOLERANCE:
+        size, lines, leading = self.fit(rect.width, squeeze)
+        paragraph, em = self.paragraph, size * PT
+        step = em * leading
+        if paragraph.missing:
+            self._report_missing(painter)
+        if (excess := paragraph.widest_word.last_width * em - rect.width) > TOLERANCE:
             self.report_overflow(excess, "wide", painter)
         elif len(lines) > self.most_lines:
             self.report_overflow((len(lines) - self.most_lines) * step, "tall", painter)
         top = rect.y + max(0, rect.height - step * len(lines)) * SHARES[self.props.get("valign", "top")]
         share = SHARES[self.style.align]
-        if self.style.mirrored or self.paragraph.right_to_left:
+        if self.style.mirrored or paragraph.right_to_left:
             share = 1 - share
         # Lines that lie within a block that is inside the bounds need no check of their own.
         is_inside = painter.bounds.contains(Rect(rect.x, top, rect.width, step * len(lines)))
@@ -148,7 +154,7 @@ class TextBox(Box):
 
     def _tightest(self) -> Fit:
         """Its last attempt."""
-        return next(reversed(self._fits.values()), Fit(self.sizes[TIGHTEST], self.paragraph.lines(math.inf)))
+        return next(reversed(self._fits.values())) if self._fits else self.fit(math.inf, TIGHTEST)
 
     def report_overflow(self, excess: float, direction: str, painter: Painter) -> None:
         painter.overflowed = True

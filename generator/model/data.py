@@ -85,6 +85,8 @@ class Table:
 
 def plain(value: Value) -> Value:
     """What a value is compared by: a text's words, a row's id."""
+    if isinstance(value, str):
+        return value
     if isinstance(value, Text):
         return value.value
     if isinstance(value, Row):

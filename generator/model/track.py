@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 from generator.base.geometry import Point, Rect
 from generator.base.problems import Position
@@ -18,9 +19,14 @@ class Area:
 
     def distance(self, point: Point) -> float:
         """From its edge; negative inside."""
+        left, top, right, bottom = self._core
+        dx, dy = max(left - point[0], point[0] - right), max(top - point[1], point[1] - bottom)
+        return (math.hypot(dx, dy) if dx > 0 and dy > 0 else max(dx, dy)) - self.radius
+
+    @cached_property
+    def _core(self) -> tuple[float, float, float, float]:
         core = self.rect.outset(-self.radius)
-        dx, dy = max(core.x - point[0], point[0] - core.right), max(core.y - point[1], point[1] - core.bottom)
-        return math.hypot(max(dx, 0), max(dy, 0)) + min(max(dx, dy), 0) - self.radius
+        return core.x, core.y, core.right, core.bottom
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,7 +43,10 @@ class Link:
         for leg, (a, b) in enumerate(zip(self.points, self.points[1:], strict=False)):
             steps = math.ceil(math.dist(a, b))
             found += [((a[0] + (b[0] - a[0]) * n / steps, a[1] + (b[1] - a[1]) * n / steps), leg) for n in range(steps)]
-        return [(point, leg) for point, leg in found if min(self.start.distance(point), self.end.distance(point)) > 0]
+        return [(point, leg) for point, leg in found if self._is_between(point)]
+
+    def _is_between(self, point: Point) -> bool:
+        return self.start.distance(point) > 0 and self.end.distance(point) > 0
 
 
 @dataclass(frozen=True)

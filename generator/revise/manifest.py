@@ -3,16 +3,19 @@
 import hashlib
 import json
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from generator import __version__
+from generator.base.geometry import Rect
 from generator.base.problems import Mistake
 from generator.formats.manifest_file import read_manifest
 from generator.frame.pieces import Piece, Placement
 
 FORMAT = 1
 _LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that can be taken for another
+_to_json = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 
 class Edition(NamedTuple):
@@ -37,7 +40,7 @@ def manifest(
     """`placed` has each printed face with its file and page."""
     faces: dict[Piece, list[object]] = {piece: [] for piece in pieces}
     for file, page, placement in placed:
-        box = [_tidy(round(length, 3)) for length in placement.box]
+        box = _tidy(placement.box)
         face = {"side": placement.side, "file": file, "page": page, "box": box, "rotation": placement.rotation}
         faces[placement.piece].append(face | {"tile": [tile.column, tile.row]} if (tile := placement.tile) else face)
     head = {"format": FORMAT, **header, "version": __version__, "edition": edition, "partial": partial}
@@ -54,8 +57,8 @@ def manifest(
         for piece in pieces
     )
     # A line for each piece: readable, and quick to compare.
-    lines = ",\n".join(f"  {json.dumps(entry, ensure_ascii=False)}" for entry in entries)
-    return f'{json.dumps(head, ensure_ascii=False)[:-1]},\n "pieces": [\n{lines}\n ]}}\n'.encode()
+    lines = ",\n".join(f"  {_to_json(entry)}" for entry in entries)
+    return f'{_to_json(head)[:-1]},\n "pieces": [\n{lines}\n ]}}\n'.encode()
 
 
 def files_named_in(record: Path) -> list[str]:
@@ -68,5 +71,7 @@ def files_named_in(record: Path) -> list[str]:
         return []
 
 
-def _tidy(length: float) -> float:
-    return int(length) if length == int(length) else length
+@lru_cache(maxsize=256)
+def _tidy(box: Rect) -> tuple[float, ...]:
+    lengths = (round(length, 3) for length in box)
+    return tuple(int(length) if length == int(length) else length for length in lengths)

@@ -1,6 +1,8 @@
 """A text, shaped once and then broken into lines at any width. All lengths are in ems, so fitting is arithmetic."""
 
+import math
 from collections.abc import Sequence
+from itertools import chain
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -69,18 +71,21 @@ class Paragraph:
         self._blocks = [maker.words(block) for block in _blocks(spans)]
         self.missing = maker.missing
         self.least_leading, self.smallest = _needs(text)
-        widest = [max(block, key=_LAST_WIDTH) for block in self._blocks if block]
-        self.widest_word = max(widest, key=_LAST_WIDTH) if widest else _NO_WORD
-        self._natural_width: float | None = None
+        self.widest_word = max(chain(*self._blocks), key=_LAST_WIDTH, default=_NO_WORD)
+        self._unbroken: list[Line] = []
+        self._natural_width = math.inf
 
     @property
     def natural_width(self) -> float:
-        if self._natural_width is None:
-            self._natural_width = max([line.width for line in self.lines(float("inf"))])
+        if not self._unbroken:
+            self._unbroken = self.lines(math.inf)
+            self._natural_width = max([line.width for line in self._unbroken])
         return self._natural_width
 
     def lines(self, width: float) -> list[Line]:
         """As many words on each line as fit. A word wider than `width` gets a line to itself."""
+        if self._unbroken and self._natural_width <= width:
+            return self._unbroken
         lines, room = [], width + _SLACK
         for words in self._blocks:
             start = 0

@@ -38,6 +38,9 @@ class Shaper:
         self._runs: dict[tuple[str, Voice, str, str], Run] = {}
         self._fonts: dict[Voice, tuple[Font, bool, bool]] = {}
         self.lexicons: dict[Voice, Any] = {}  # WordMaker's, which lives for one paragraph only
+        self._buffer = hb.Buffer()
+        self._buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
+        self._buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
 
     def family_for(self, cluster: str, script: str, chosen: Family, bold: bool, italic: bool) -> Family | None:
         """The first family that can draw the whole character; None if none can."""
@@ -78,18 +81,16 @@ class Shaper:
         return run
 
     def _shape(self, text: str, voice: Voice, before: str, after: str) -> Run:
-        if voice not in self._fonts:
-            self._fonts[voice] = voice.family.font(voice.bold, voice.italic)
-        font, is_bold, is_italic = self._fonts[voice]
+        if not (found := self._fonts.get(voice)):
+            found = self._fonts[voice] = voice.family.font(voice.bold, voice.italic)
+        font, is_bold, is_italic = found
         backwards = voice.level % 2 == 1
         tracking = voice.tracking if voice.script in ALPHABETS else 0
-        buffer = hb.Buffer()
+        (buffer := self._buffer).clear_contents()
         buffer.add_codepoints(list(map(ord, before + text + after)), len(before), len(text))
         buffer.direction = "rtl" if backwards else "ltr"
         buffer.script = voice.script
         buffer.language = self.language.tag
-        buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
-        buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         hb.shape(font.shaper, buffer, {"liga": False} if tracking else {})
 
         infos, places, em = buffer.glyph_infos or (), buffer.glyph_positions or (), font.file.units_per_em
@@ -116,9 +117,9 @@ def _glyph(glyph_id: int, text: str, advance: int, x: int, y: int, em: int, trac
 
 def _glyph_texts(text: str, clusters: list[int], places: Sequence[Any], backwards: bool) -> Sequence[str]:
     """What each glyph spells. `clusters` has the index in the text at which each glyph's cluster starts."""
-    starts = sorted(set(clusters))
-    if len(starts) == len(clusters) == len(text) and "\xad" not in text:  # a glyph for each character
+    if len(set(clusters)) == len(clusters) == len(text) and "\xad" not in text:  # a glyph for each character
         return text[::-1] if backwards else text
+    starts = sorted(set(clusters))
     spelt = {start: text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=False)}
     # A cluster's text goes to its widest glyph: the letter, not its dots.
     widest = {clusters[index]: index for index in sorted(range(len(clusters)), key=lambda n: places[n].x_advance)}
