@@ -697,6 +697,7 @@ labels.bids_last:
     Les cartes misées ici vont à ceux qui n’ont rien gagné.
 
 #: On: auction-cards (16 pieces)
+#: the lot's number stands below these words, and ends the sentence.
 labels.bid_for:
   source: My bid for lot
   text: |-
@@ -1136,7 +1137,7 @@ rulebook.example.text:
 
     ![](tie-example)
 
-    Both bids add up to {tie_sum}, so they are tied again. Noor’s {noor_best} beats Leo’s {leo_best}, and she takes the lot. All seven cards
+    Each bid adds up to {tie_sum}, so they are tied again. Noor’s {noor_best} beats Leo’s {leo_best}, and she takes the lot. All seven cards
     that were bid move to lot 2.
 
     **Lot 2 now has {example_lot_2} cards.** Mei bid two weak cards and Leo bid one strong card. More cards always win, so Mei takes
@@ -1155,7 +1156,7 @@ rulebook.example.text:
 
     ![](tie-example)
 
-    Les deux mises ont une somme de {tie_sum} : encore égalité. Le {noor_best} de Noor bat le {leo_best} de Léo, et elle prend le lot. Les sept cartes misées passent au lot 2.
+    Chaque mise a une somme de {tie_sum} : encore égalité. Le {noor_best} de Noor bat le {leo_best} de Léo, et elle prend le lot. Les sept cartes misées passent au lot 2.
 
     **Le lot 2 compte maintenant {example_lot_2} cartes.** Mei a misé deux cartes faibles, et Léo une carte forte. Avoir plus de cartes l’emporte toujours : Mei prend le lot. Elle récupère même sa mise du lot 1. Les trois cartes misées passent au lot 3.
 

@@ -788,7 +788,7 @@ stories.patrol.title:
 
 #: On: narratives (story-10-main)
 stories.patrol.text:
-  source: After three thefts in Millfen, a shopkeeper started an evening patrol. Its members wear yellow jackets, stop young people and look in their bags. On Friday a student refused, and there was a fight. Both sides plan to march on Saturday.
+  source: After three thefts in Millfen, a shopkeeper started an evening patrol. Its members wear bright jackets, stop young people and look in their bags. On Friday a student refused, and there was a fight. Both sides plan to march on Saturday.
   text: |-
     Après trois vols à Millfen, un commerçant a lancé une patrouille du soir. En gilet fluo, ses membres arrêtent les jeunes et fouillent leurs sacs. Vendredi, un étudiant a refusé et une bagarre a éclaté. Les deux camps veulent défiler samedi.
 

@@ -1185,9 +1185,9 @@ plans.vote-16.not_voted_gain:
 
 #: On: plans (vote-16)
 plans.vote-16.not_voted_price:
-  source: A worker of 17 pays tax but cannot vote.
+  source: A worker of 16 may pay tax but have no vote.
   text: |-
-    À 17 ans, on travaille et paie l’impôt sans pouvoir voter.
+    À 16 ans, on peut travailler et payer l’impôt sans voter.
 
 #: On: plans (eu-lists)
 plans.eu-lists.title:
@@ -1943,7 +1943,7 @@ rulebook.round.title:
 rulebook.round.text:
   source: |-
     The first player is the **[green] green speaker**, and their left neighbour is the **[blue] blue speaker**. These two
-    do not predict or vote in this round. The colour of their cards does not matter.
+    do not predict or vote in this round. A plan’s own colour only shows its category.
 
     ## 1. Roll and draw
 
@@ -1951,7 +1951,7 @@ rulebook.round.text:
     **chooses one**. The first player gets the other.
 
     If the pile has fewer than two plans, the first player picks a different category. If no pile has two, shuffle all
-    the used plans back into their piles. A full set lasts for {fresh_rounds} rounds.
+    the used plans back into their piles. Together, the plans last for {fresh_rounds} rounds.
 
     ## 2. Read the topics
 
@@ -1987,13 +1987,13 @@ rulebook.round.text:
     The winning speaker reads their [voted] **Voted for** outcome aloud, both the gain and the price. The losing
     speaker reads their [not-voted] **Not voted for** outcome. Then everyone scores.
   text: |-
-    Le premier joueur est l’**orateur [green] vert**, et son voisin de gauche l’**orateur [blue] bleu**. Pendant cette manche, ils ne font pas de pronostic et ne votent pas. La couleur de leurs cartes est sans importance.
+    Le premier joueur est l’**orateur [green] vert**, et son voisin de gauche l’**orateur [blue] bleu**. Pendant cette manche, ils ne font pas de pronostic et ne votent pas. La couleur d’un projet n’indique que sa catégorie.
 
     ## 1. Lancer et piocher
 
     Le premier joueur lance le dé et prend les deux projets du dessus de la pile indiquée. L’orateur bleu les regarde et **en choisit un**. Le premier joueur reçoit l’autre.
 
-    S’il reste moins de deux projets dans la pile, le premier joueur choisit une autre catégorie. Si aucune pile n’en a deux, remettez tous les projets utilisés dans leurs piles et mélangez. Un jeu complet suffit pour {fresh_rounds, plural, one {# manche} other {# manches}}.
+    S’il reste moins de deux projets dans la pile, le premier joueur choisit une autre catégorie. Si aucune pile n’en a deux, remettez tous les projets utilisés dans leurs piles et mélangez. Au total, les projets suffisent pour {fresh_rounds, plural, one {# manche} other {# manches}}.
 
     ## 2. Lire les sujets
 
