@@ -1,5 +1,6 @@
 """Reads a locale file."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Callable
 
@@ -100,5 +101,6 @@ def _attach_comments(locale: Locale, form: Map, lines: list[str]) -> None:
     starts = [form.keys[key].line for key in keys]
     for line, comment in comments(lines):
         if not comment.startswith(NOTE):
+            comment = re.sub(r"^#(?=\w)", "# ", comment)  # written below a text, it would read as that text's hashtag
             index = max(0, bisect_right(starts, line) - (not lines[line - 1].startswith("#")))
             (holders[keys[index]].comments if index < len(keys) else locale.last_comments).append(comment)

@@ -82,3 +82,12 @@ def test_a_word_processors_line_break_in_a_po_file(game):
     game.write("es.po", 'msgctxt "needs.rest.title"\nmsgid "Rest"\nmsgstr "Des\vcanso"\n')
     output = game.translate("import", game.path / "es.po", code=1).output
     assert "es.po:3:" in output and "U+000B" in output
+
+
+def test_a_comment_with_no_space_never_joins_a_text(game):
+    game.write("locales/es.yaml", "language: es\ngame.title: Pueblo\n#todo\nneeds.safety.title: Paz").translate(
+        "update"
+    )
+    locale = read_locale("es.yaml", game.read("locales/es.yaml").encode(), None, Problems())
+    assert not [entry.text for entry in locale.entries.values() if "todo" in entry.text]
+    assert "# todo" in game.read("locales/es.yaml")
