@@ -8,7 +8,6 @@ from generator.expression.values import as_integer
 from generator.formats.nodes import Map, Node
 from generator.formats.reader import one_of, parse_integer
 from generator.load import sheets
-from generator.load.box import MOST_PIECES as MOST_PIECES
 from generator.load.box import excess
 from generator.load.context import Context
 from generator.load.fields import SPECIAL, check_range

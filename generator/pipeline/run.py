@@ -16,7 +16,7 @@ from generator.frame.pieces import Document, Piece
 from generator.layout.compositor import Compositor
 from generator.layout.expand import Places
 from generator.layout.rulebook import lay_out_rulebook
-from generator.load.components import MOST_PIECES
+from generator.load.box import MOST_PIECES
 from generator.markup.wording import Wording
 from generator.model.data import Text, Value
 from generator.pipeline.games import open_game
