@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-import langcodes
-
 from generator.base.problems import Mistake, nearest
 
 _RIGHT_TO_LEFT = {"Arab", "Hebr", "Thaa", "Nkoo", "Syrc", "Adlm", "Rohg", "Mand", "Samr"}
@@ -45,6 +43,10 @@ ENGLISH = Language("en")
 def parse_language(typed: str) -> Language:
     """`pt_BR` and `PT-br` both give `pt-BR`."""
     text = typed.strip()
+    if text == ENGLISH.tag:
+        return ENGLISH
+    import langcodes  # its tables take as long to load as a small game takes to lay out
+
     if text.isascii() and len(text) <= 35 and langcodes.tag_is_valid(text):
         language = langcodes.Language.get(text, normalize=len(text.replace("_", "-").partition("-")[0]) > 2)
         if language.language not in (None, "und") and not language.language.startswith("x-"):

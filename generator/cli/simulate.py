@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from generator.cli.options import FILE, settings_option
-from generator.simulate.study import BOTS, MOST_GAMES, Setup
+from generator.simulate.choices import BOTS, MOST_GAMES, USUAL_GAMES, USUAL_SEED
 
 
 def _bots(_context: click.Context, _option: click.Parameter, value: str) -> tuple[str, ...]:
@@ -21,10 +21,10 @@ def _bots(_context: click.Context, _option: click.Parameter, value: str) -> tupl
 @click.command()
 @click.argument("game")
 @click.option(
-    "--games", type=click.IntRange(1, MOST_GAMES), default=Setup.games, metavar="N", help=f"Default: {Setup.games}."
+    "--games", type=click.IntRange(1, MOST_GAMES), default=USUAL_GAMES, metavar="N", help=f"Default: {USUAL_GAMES}."
 )
 @click.option("--players", type=click.IntRange(1), metavar="N", help="Default: 4, or 2 for FCAP.")
-@click.option("--seed", type=int, default=Setup.seed, metavar="N", help="The same seed gives the same games.")
+@click.option("--seed", type=int, default=USUAL_SEED, metavar="N", help="The same seed gives the same games.")
 @click.option("--bot", "bots", default=BOTS[0], metavar="[sensible|random]", callback=_bots, help="Default: sensible.")
 @click.option("--variant", metavar="NAME", help="For Participedia: hashtags (the default) or abilities.")
 @settings_option
@@ -42,6 +42,7 @@ def simulate(
     from generator.cli.report import progress_bar, show_problems
     from generator.pipeline import simulating
     from generator.pipeline.job import BrokenVersion
+    from generator.simulate.study import Setup
 
     if report and report.suffix.lower() not in (".html", ".htm"):
         raise click.BadParameter("name a file that ends in .html.", param_hint="--report")

@@ -4,8 +4,6 @@ import gc
 import os
 import signal
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -25,6 +23,9 @@ def in_parallel(function: Callable[[Item], Result], items: Iterable[Item]) -> It
     if (workers := min(cores(), len(work))) < 2:
         yield from map(function, work)
         return
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
     # Spawned everywhere, as Windows and macOS must, so that what works here works there.
     pool = ProcessPoolExecutor(workers, get_context("spawn"), _start_worker, (gc.get_threshold(),))
     try:

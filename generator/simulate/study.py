@@ -6,17 +6,15 @@ from random import Random
 from typing import Literal, Protocol
 
 from generator.base.problems import UsageError
-
-BOTS = ("sensible", "random")
-MOST_GAMES = 100_000
+from generator.simulate.choices import BOTS, USUAL_GAMES, USUAL_SEED
 
 
 @dataclass(frozen=True)
 class Setup:
     """What the caller asks for. None leaves a choice to the game."""
 
-    games: int = 1000
-    seed: int = 1
+    games: int = USUAL_GAMES
+    seed: int = USUAL_SEED
     players: int | None = None
     bots: tuple[str, ...] = BOTS[:1]  # repeated round the table
     variant: str | None = None
