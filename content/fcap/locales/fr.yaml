@@ -2665,7 +2665,7 @@ labels.event_text:
 labels.bonus:
   source: First here? Take your goal’s bonus.
   text: |-
-    En tête ici ? Prenez le bonus de votre objectif.
+    Premier arrivé ? Prenez le bonus de votre objectif.
 
 #: On: community-boards (hill, river)
 labels.community_board:
