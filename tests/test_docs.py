@@ -13,6 +13,7 @@ from generator.expression.library import FILTERS, FUNCTIONS, TESTS
 from generator.layout import library, properties, templates
 from generator.load import checks, components, fields, kinds
 from generator.load import game as game_file
+from generator.pipeline.games import list_games
 from generator.translate import locale
 
 
@@ -57,7 +58,7 @@ def test_the_first_examples_build(game):
 
 
 def test_the_tutorial_works(tmp_path):
-    game, (rows, component, layout, check) = GameFolder(tmp_path / "my-game"), examples("changing.md")
+    game, (rows, component, layout, check) = GameFolder(tmp_path / "my-game"), examples("designing.md")
     assert run("new", game.path).exit_code == 0
     game.write("neighbours.yaml", rows).write("layouts/neighbours.yaml", layout)
     game.edit("game.yaml", "components:\n", f"components:\n{component}").edit(
@@ -72,5 +73,14 @@ def test_the_tutorial_works(tmp_path):
 def test_links_lead_somewhere():
     for file in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
         prose = re.sub(r"`[^`]*`", "", file.read_text(encoding="utf-8"))
-        for target in re.findall(r"\]\((?!http)([^)#]+)", prose):
-            assert (file.parent / target).exists(), (file.name, target)
+        for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)", prose):
+            target = file.parent / name if name else file
+            assert target.exists(), (file.name, name)
+            headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE) if anchor else [""]
+            assert anchor in [re.sub(r"[^\w -]", "", words).lower().replace(" ", "-") for words in headings], file.name
+
+
+def test_the_readme_lists_every_game_with_its_languages():
+    rows = re.findall(r"^\|[^|]+\| `([\w-]+)` \|(.*)", (ROOT / "README.md").read_text(encoding="utf-8"), re.MULTILINE)
+    listed = {name: {"en", *re.findall(r"`([\w-]+)`", rest)} for name, rest in rows}
+    assert listed == {game.name: set(game.languages) for game in list_games()}
