@@ -1,0 +1,419 @@
+# Kitpress's own words (../words.yaml), as in a game's locale file. A stale entry is not printed.
+language: sw
+status: model-translated
+
+kitpress.comma:
+  source: ","
+  same: yes
+  text: |-
+    ,
+
+kitpress.yes:
+  source: "yes"
+  text: |-
+    ndiyo
+
+kitpress.no:
+  source: "no"
+  text: |-
+    hapana
+
+kitpress.rulebook:
+  source: Rulebook
+  text: |-
+    Kitabu cha kanuni
+
+kitpress.contents:
+  source: Contents
+  text: |-
+    Yaliyomo
+
+kitpress.players:
+  source: Players
+  text: |-
+    Wachezaji
+
+kitpress.duration:
+  source: Time
+  text: |-
+    Muda
+
+kitpress.age:
+  source: Age
+  text: |-
+    Umri
+
+kitpress.icons_title:
+  source: Icons
+  text: |-
+    Aikoni
+
+kitpress.icons_licence:
+  source: Icons are from game-icons.net, under the licence CC BY 3.0 (creativecommons.org/licenses/by/3.0). Their colours have been changed.
+  text: |-
+    Aikoni zimetoka game-icons.net, chini ya leseni ya CC BY 3.0 (creativecommons.org/licenses/by/3.0). Rangi zake zimebadilishwa.
+
+kitpress.model_translated:
+  source: Model-translated. No native speaker has reviewed this translation yet.
+  text: |-
+    Imetafsiriwa na akili unde (AI). Tafsiri hii bado haijakaguliwa na mzawa wa lugha.
+
+kitpress.draft:
+  source: Draft translation.
+  text: |-
+    Rasimu ya tafsiri.
+
+kitpress.translators:
+  source: "Translation: {names}."
+  text: |-
+    Tafsiri: {names}.
+
+kitpress.made_with:
+  source: Made with Kitpress.
+  text: |-
+    Imetengenezwa kwa Kitpress.
+
+kitpress.guide:
+  source: Printing guide
+  text: |-
+    Mwongozo wa kuchapisha
+
+kitpress.reprint:
+  source: Reprint
+  text: |-
+    Chapa ya marudio
+
+kitpress.edition:
+  source: Edition {code}
+  text: |-
+    Toleo {code}
+
+kitpress.summary:
+  source: "{pieces, plural, one {# piece} other {# pieces}} on {sheets, plural, one {# sheet} other {# sheets}} of {paper}, with this guide."
+  text: |-
+    {pieces, plural, one {Kipande #} other {Vipande #}} kwenye {sheets, plural, one {karatasi # ya} other {karatasi # za}} {paper}, pamoja na mwongozo huu.
+
+kitpress.box_title:
+  source: In the box
+  text: |-
+    Vilivyo sandukuni
+
+kitpress.reprint_title:
+  source: In this reprint
+  text: |-
+    Vilivyo katika chapa hii
+
+kitpress.take_out_title:
+  source: First, take these out of the box
+  text: |-
+    Kwanza, toa hivi sandukuni
+
+kitpress.take_out_how:
+  source: They belong to edition {old}. With the new pieces in their place, the box is edition {new}.
+  text: |-
+    Ni vya toleo {old}. Ukiweka vipande vipya mahali pake, sanduku linakuwa toleo {new}.
+
+kitpress.take_out_nothing:
+  source: Nothing has to come out of the box of edition {old}. Just add the new pieces.
+  text: |-
+    Hakuna cha kutoa katika sanduku la toleo {old}. Ongeza tu vipande vipya.
+
+kitpress.take_out_all:
+  source: all of them
+  text: |-
+    vipande vyote
+
+kitpress.take_out_rulebook:
+  source: It has changed. Print **reprint.rulebook.pdf** on plain paper.
+  text: |-
+    Kimebadilika. Chapisha **reprint.rulebook.pdf** kwenye karatasi ya kawaida.
+
+kitpress.one_sided:
+  source: "{width} × {height} mm, one-sided"
+  text: |-
+    mm {width} × {height}, upande mmoja
+
+kitpress.two_sided:
+  source: "{width} × {height} mm, two-sided"
+  text: |-
+    mm {width} × {height}, pande mbili
+
+kitpress.pages:
+  source: Pages {first}–{last}
+  text: |-
+    Kurasa {first}–{last}
+
+kitpress.rulebook_note:
+  source: It is a file of its own, **rulebook.pdf**. Print it on plain paper.
+  text: |-
+    Kina faili yake, **rulebook.pdf**. Kichapishe kwenye karatasi ya kawaida.
+
+kitpress.bring_title:
+  source: Also bring
+  text: |-
+    Leta pia
+
+kitpress.bring_scissors:
+  source: Scissors, or a paper cutter
+  text: |-
+    Mkasi, au kikata karatasi
+
+kitpress.printer_title:
+  source: Set the printer
+  text: |-
+    Andaa printa
+
+kitpress.printer_paper:
+  source: Paper size **{paper}**, upright (portrait).
+  text: |-
+    Ukubwa wa karatasi **{paper}**, wima (portrait).
+
+kitpress.printer_scale:
+  source: "**Actual size**, or 100%. Turn off “Fit to page”."
+  text: |-
+    **Ukubwa halisi** (Actual size), au 100%. Zima “Fit to page”.
+
+kitpress.printer_sides:
+  source: "**Both sides**, flipped on the **long edge**. Keep the blank pages: they hold the backs in step."
+  text: |-
+    **Pande zote mbili**, kwa kugeuza kwenye **ukingo mrefu** (long edge). Usiondoe kurasa tupu: zinafanya nyuma na mbele zilingane.
+
+kitpress.test_title:
+  source: Print one sheet as a test
+  text: |-
+    Chapisha karatasi moja ya majaribio
+
+kitpress.test_sheet:
+  source: "Print pages {first}–{last} on plain paper. Hold the sheet up to the light: each back should lie behind its front. If the backs are upside down, the printer is flipping on the other edge."
+  text: |-
+    Chapisha kurasa {first}–{last} kwenye karatasi ya kawaida. Iangalie kwenye mwanga: nyuma na mbele ya kila kipande zilingane. Nyuma ikiwa juu chini, printa inageuza kwenye ukingo mwingine.
+
+kitpress.test_sheet_one_sided:
+  source: Print this page first, and measure the line below.
+  text: |-
+    Chapisha ukurasa huu kwanza, kisha upime mstari ulio hapa chini.
+
+kitpress.ruler:
+  source: This line must be **50 mm** long. If it is not, the printer is scaling the pages.
+  text: |-
+    Mstari huu lazima uwe na urefu wa **mm 50**. La sivyo, printa inabadilisha ukubwa wa kurasa.
+
+kitpress.paper_title:
+  source: Load the paper
+  text: |-
+    Weka karatasi
+
+kitpress.sheets:
+  source: "{n, plural, one {# sheet} other {# sheets}}"
+  text: |-
+    karatasi {n}
+
+kitpress.stock_paper:
+  source: Plain paper
+  text: |-
+    Karatasi ya kawaida
+
+kitpress.stock_card:
+  source: Card, 160–250 g/m²
+  text: |-
+    Karatasi ngumu, 160–250 g/m²
+
+kitpress.no_card:
+  source: No card? Print on paper, and slide each card into a sleeve with an old playing card behind it.
+  text: |-
+    Huna karatasi ngumu? Tumia ya kawaida, kisha tia kila kadi katika kifuko pamoja na karata ya zamani nyuma yake.
+
+kitpress.cut_title:
+  source: Cut
+  text: |-
+    Kata
+
+kitpress.cut_how:
+  source: Cut from the front, along the thin grey lines. Neighbours share a line, so one cut serves both. Make the long cuts first, then cut the strips.
+  text: |-
+    Kata upande wa mbele, ukifuata mistari myembamba ya kijivu. Vipande jirani vina mstari mmoja, hivyo mkato mmoja unatosha. Anza na mikato mirefu, kisha ukate tepe zilizopatikana.
+
+kitpress.cut_backs:
+  source: The backs have no lines, as printers shift them a little.
+  text: |-
+    Nyuma hakuna mistari, kwa sababu printa husogeza upande huo kidogo.
+
+kitpress.cut_round:
+  source: Cut round tokens as squares first. They work that way too; trim them to the circle if you have time.
+  text: |-
+    Kata tokeni za duara kama miraba kwanza. Zinafaa hata hivyo; ukiwa na muda, zikate ziwe duara.
+
+kitpress.glue_title:
+  source: Fold and glue
+  text: |-
+    Kunja na ubandike
+
+kitpress.legend_cut:
+  source: Cut
+  text: |-
+    Kata
+
+kitpress.legend_fold:
+  source: Fold away from you, printed side out
+  text: |-
+    Kunja kwa nyuma, chapa ikiwa nje
+
+kitpress.legend_glue:
+  source: Put glue here
+  text: |-
+    Paka gundi hapa
+
+kitpress.how_standups:
+  source: Fold into a tent. Glue the plain end onto the hatched end, to make a floor.
+  text: |-
+    Kunja kama hema. Bandika ncha tupu juu ya ncha yenye milia, ili kupata kitako.
+
+kitpress.how_dice:
+  source: Cut around the outline, and fold every dashed line. Glue the tabs inside, one at a time.
+  text: |-
+    Kata ukifuata mstari wa nje, na ukunje kila mstari wa vistari. Bandika ndimi kwa ndani, mmoja baada ya mwingine.
+
+kitpress.how_boxes:
+  source: Cut around the outline, and fold every dashed line. Glue the long tab inside the far wall, then glue the bottom onto its three tabs. The lid only tucks in, so that the box opens again.
+  text: |-
+    Kata ukifuata mstari wa nje, na ukunje kila mstari wa vistari. Bandika ulimi mrefu ndani ya ukuta wa mwisho, kisha ubandike kitako kwenye ndimi zake tatu. Kifuniko huchomekwa tu, ili sanduku lifunguke tena.
+
+kitpress.how_slot:
+  source: Cut out the slot in the lid before you fold.
+  text: |-
+    Kata tundu la kifuniko kabla ya kukunja.
+
+kitpress.how_tiles:
+  source: Cut each tile along its grey line, with its hatched flaps. Start with tile 1. Lay each further tile on the flap that names it, so that the small diamonds match, and glue it there.
+  text: |-
+    Kata kila sehemu ukifuata mstari wake wa kijivu, pamoja na pindo zake zenye milia. Anza na sehemu ya 1. Weka kila sehemu inayofuata juu ya upindo unaoitaja, almasi ndogo zilingane, kisha uibandike hapo.
+
+kitpress.tile:
+  source: Tile {n}
+  text: |-
+    Sehemu ya {n}
+
+kitpress.flap:
+  source: "Tile {tile}: glue tile {neighbour} here"
+  text: |-
+    Sehemu ya {tile}: bandika sehemu ya {neighbour} hapa
+
+kitpress.bring_glue:
+  source: A glue stick
+  text: |-
+    Gundi ya karatasi
+
+kitpress.keep_whole:
+  source: "Leave whole: {names}."
+  text: |-
+    Usikate: {names}.
+
+kitpress.icon_authors:
+  source: "Icons: {authors}, from game-icons.net (CC BY 3.0)."
+  text: |-
+    Aikoni: {authors}, kutoka game-icons.net (CC BY 3.0).
+
+kitpress.page:
+  source: Page {n}
+  text: |-
+    Ukurasa wa {n}
+
+kitpress.printer_sides_short:
+  source: "**Both sides**, flipped on the **short edge**. Keep the blank pages: they hold the backs in step."
+  text: |-
+    **Pande zote mbili**, kwa kugeuza kwenye **ukingo mfupi** (short edge). Usiondoe kurasa tupu: zinafanya nyuma na mbele zilingane.
+
+kitpress.printer_one_side:
+  source: "**One side** only."
+  text: |-
+    **Upande mmoja** tu.
+
+kitpress.simplex_note:
+  source: "Backs that only decorate are left out. If hidden pieces show through, use thicker card or sleeves."
+  text: |-
+    Pande za nyuma zilizo mapambo tu zimeachwa. Vipande vya siri vikionekana kwa nyuma, tumia karatasi nene zaidi au vifuko.
+
+kitpress.test_manual:
+  source: "Print page {first} on plain paper. Put that sheet back in the tray, and print page {last} on its other side. Hold it up to the light: each back should lie behind its front, the same way up. If not, turn the sheet another way. Remember what worked."
+  text: |-
+    Chapisha ukurasa wa {first} kwenye karatasi ya kawaida. Irudishe kwenye trei, uchapishe ukurasa wa {last} upande wake wa pili. Iangalie kwenye mwanga: nyuma na mbele ya kila kipande zilingane, bila kuwa juu chini. La sivyo, geuza karatasi kwa njia nyingine. Kumbuka njia iliyofaa.
+
+kitpress.test_drift:
+  source: "If they are shifted, the command **kitpress calibrate** helps you correct it."
+  text: |-
+    Zikipishana, amri **kitpress calibrate** itakusaidia kurekebisha.
+
+kitpress.test_moved:
+  source: "In this file the backs are moved by {x} mm to the right and {y} mm down, to suit one printer."
+  text: |-
+    Katika faili hii, pande za nyuma zimesogezwa mm {x} kulia na mm {y} chini, ili kuendana na printa moja.
+
+kitpress.manual_fronts:
+  source: "Print the fronts: pages **{first}–{last}**."
+  text: |-
+    Chapisha pande za mbele: kurasa **{first}–{last}**.
+
+kitpress.manual_turn:
+  source: "Put that stack back in the tray, turned as in your test, so that the sheet with page {first} is taken first. If it would be taken last, tell the printer to reverse the order."
+  text: |-
+    Rudisha karatasi hizo kwenye trei, ukizigeuza kama katika jaribio, ili yenye ukurasa wa {first} ivutwe kwanza. Ikiwa itavutwa mwisho, iagize printa ichapishe kuanzia mwisho.
+
+kitpress.manual_backs:
+  source: "Print the backs: pages **{first}–{last}**. Keep the blank ones, as they hold the others in step."
+  text: |-
+    Chapisha pande za nyuma: kurasa **{first}–{last}**. Usiondoe zilizo tupu, kwani zinalinda mpangilio wa nyingine.
+
+kitpress.fold_title:
+  source: "Fold, glue, then cut"
+  text: |-
+    Kunja, bandika, kisha ukate
+
+kitpress.fold_how:
+  source: "Fold each sheet along the dashed line through its middle, printed side out. Glue the two halves together, and press them flat until they are dry."
+  text: |-
+    Kunja kila karatasi kwenye mstari wa vistari wa katikati, chapa ikiwa nje. Bandika nusu hizo mbili pamoja, na uzikandamize hadi zikauke.
+
+kitpress.kit:
+  source: "Kit {n}"
+  text: |-
+    Seti ya {n}
+
+kitpress.kits_note:
+  source: "Kits: {n}. Each piece has its kit’s number at the foot of its front."
+  text: |-
+    Seti: {n}. Kila kipande kina namba ya seti yake chini, upande wa mbele.
+
+kitpress.order:
+  source: "Order for a print shop"
+  text: |-
+    Oda kwa duka la uchapishaji
+
+kitpress.order_how:
+  source: "Print each file once, at actual size: it holds every copy. A page is one face, with 3 mm of bleed around its trim box, and a back follows its front. Colours are RGB, and all fonts are embedded."
+  text: |-
+    Chapisha kila faili mara moja, kwa ukubwa halisi: ina nakala zote. Ukurasa ni upande mmoja, wenye ziada (bleed) ya mm 3 kuzunguka mstari wa kukata, na upande wa nyuma hufuata wa mbele. Rangi ni RGB, na fonti zote zimo ndani ya faili.
+
+kitpress.order_card:
+  source: "Card, about 300 g/m²"
+  text: |-
+    Karatasi ngumu, takriban 300 g/m²
+
+kitpress.order_paper:
+  source: "Uncoated paper, 80–120 g/m²"
+  text: |-
+    Karatasi isiyong’aa (uncoated), 80–120 g/m²
+
+kitpress.order_round:
+  source: "Cut round, or leave square"
+  text: |-
+    Kata duara, au acha mraba
+
+kitpress.order_outline:
+  source: "Cut along the solid outline; crease the dashed lines"
+  text: |-
+    Kata kwenye mstari mzima wa nje; kunja mistari ya vistari
+
+kitpress.order_booklet:
+  source: "Print **booklet.pdf** on both sides of {width} × {height} mm, flipped on the short edge. Fold and staple."
+  text: |-
+    Chapisha **booklet.pdf** pande zote mbili za karatasi ya mm {width} × {height}, kwa kugeuza kwenye ukingo mfupi. Kunja na ubane kwa stepla.
