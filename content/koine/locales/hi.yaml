@@ -690,6 +690,7 @@ labels.bids_last:
     यहाँ की बोली के कार्ड उन्हें मिलते हैं, जिन्होंने कुछ नहीं जीता।
 
 #: On: auction-cards (16 pieces)
+#: the lot's number stands below these words, and ends the sentence.
 labels.bid_for:
   source: My bid for lot
   text: |-
@@ -1128,7 +1129,7 @@ rulebook.example.text:
 
     ![](tie-example)
 
-    Both bids add up to {tie_sum}, so they are tied again. Noor’s {noor_best} beats Leo’s {leo_best}, and she takes the lot. All seven cards
+    Each bid adds up to {tie_sum}, so they are tied again. Noor’s {noor_best} beats Leo’s {leo_best}, and she takes the lot. All seven cards
     that were bid move to lot 2.
 
     **Lot 2 now has {example_lot_2} cards.** Mei bid two weak cards and Leo bid one strong card. More cards always win, so Mei takes
@@ -1147,7 +1148,7 @@ rulebook.example.text:
 
     ![](tie-example)
 
-    दोनों बोलियों का जोड़ {tie_sum} है, यानी फिर बराबरी। नूर का {noor_best} लियो के {leo_best} से बड़ा है, इसलिए ढेरी नूर की हुई। बोली में लगे सातों कार्ड ढेरी 2 में जाते हैं।
+    हर बोली का जोड़ {tie_sum} है, यानी फिर बराबरी। नूर का {noor_best} लियो के {leo_best} से बड़ा है, इसलिए ढेरी नूर की हुई। बोली में लगे सातों कार्ड ढेरी 2 में जाते हैं।
 
     **ढेरी 2 में अब {example_lot_2} कार्ड हैं।** मेई ने दो कमज़ोर कार्ड लगाए और लियो ने एक ताक़तवर। ज़्यादा कार्ड हमेशा जीतते हैं, इसलिए ढेरी मेई की हुई। ढेरी 1 पर लगाया अपना कार्ड भी उसे वापस मिल गया। बोली में लगे तीनों कार्ड ढेरी 3 में जाते हैं।
 

@@ -691,6 +691,7 @@ labels.bids_last:
     Ставки звідси дістаються тим, хто нічого не виграв.
 
 #: On: auction-cards (16 pieces)
+#: the lot's number stands below these words, and ends the sentence.
 labels.bid_for:
   source: My bid for lot
   text: |-
@@ -1129,7 +1130,7 @@ rulebook.example.text:
 
     ![](tie-example)
 
-    Both bids add up to {tie_sum}, so they are tied again. Noor’s {noor_best} beats Leo’s {leo_best}, and she takes the lot. All seven cards
+    Each bid adds up to {tie_sum}, so they are tied again. Noor’s {noor_best} beats Leo’s {leo_best}, and she takes the lot. All seven cards
     that were bid move to lot 2.
 
     **Lot 2 now has {example_lot_2} cards.** Mei bid two weak cards and Leo bid one strong card. More cards always win, so Mei takes

@@ -689,6 +689,7 @@ labels.bids_last:
     此处出价的牌分给没有赢得任何拍品的玩家。
 
 #: On: auction-cards (16 pieces)
+#: the lot's number stands below these words, and ends the sentence.
 labels.bid_for:
   source: My bid for lot
   text: |-
@@ -1127,7 +1128,7 @@ rulebook.example.text:
 
     ![](tie-example)
 
-    Both bids add up to {tie_sum}, so they are tied again. Noor’s {noor_best} beats Leo’s {leo_best}, and she takes the lot. All seven cards
+    Each bid adds up to {tie_sum}, so they are tied again. Noor’s {noor_best} beats Leo’s {leo_best}, and she takes the lot. All seven cards
     that were bid move to lot 2.
 
     **Lot 2 now has {example_lot_2} cards.** Mei bid two weak cards and Leo bid one strong card. More cards always win, so Mei takes
@@ -1146,7 +1147,7 @@ rulebook.example.text:
 
     ![](tie-example)
 
-    两人出价的总和都是 {tie_sum}，再次打平。努尔的 {noor_best} 大于利奥的 {leo_best}，于是她拿走拍品。出价的七张牌全部并入拍品 2。
+    两人各自出价的总和都是 {tie_sum}，再次打平。努尔的 {noor_best} 大于利奥的 {leo_best}，于是她拿走拍品。出价的七张牌全部并入拍品 2。
 
     **拍品 2 现在有 {example_lot_2} 张牌。**小梅出了两张小牌，利奥出了一张大牌。张数多的总是赢，所以小梅拿走拍品，连她为拍品 1 出的那张也拿了回来。出价的三张牌并入拍品 3。
 

@@ -790,7 +790,7 @@ stories.patrol.title:
 
 #: On: narratives (story-10-main)
 stories.patrol.text:
-  source: After three thefts in Millfen, a shopkeeper started an evening patrol. Its members wear yellow jackets, stop young people and look in their bags. On Friday a student refused, and there was a fight. Both sides plan to march on Saturday.
+  source: After three thefts in Millfen, a shopkeeper started an evening patrol. Its members wear bright jackets, stop young people and look in their bags. On Friday a student refused, and there was a fight. Both sides plan to march on Saturday.
   text: |-
     หลังเกิดเหตุขโมยสามครั้งในมิลล์⁠เฟน เจ้าของร้านคนหนึ่งตั้งสายตรวจยามค่ำ สมาชิกสวมเสื้อกั๊กสะท้อนแสง คอยเรียกวัยรุ่นมาค้นกระเป๋า เมื่อวันศุกร์นักศึกษาคนหนึ่งไม่ยอม จึงเกิดการชกต่อย ทั้งสองฝ่ายจะเดินขบวนวันเสาร์นี้
 

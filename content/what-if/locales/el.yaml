@@ -1186,9 +1186,9 @@ plans.vote-16.not_voted_gain:
 
 #: On: plans (vote-16)
 plans.vote-16.not_voted_price:
-  source: A worker of 17 pays tax but cannot vote.
+  source: A worker of 16 may pay tax but have no vote.
   text: |-
-    Στα 17 δουλεύεις και πληρώνεις φόρους, μα δεν ψηφίζεις.
+    Στα 16 μπορεί να πληρώνεις φόρους, μα δεν ψηφίζεις.
 
 #: On: plans (eu-lists)
 plans.eu-lists.title:
@@ -1940,7 +1940,7 @@ rulebook.round.title:
 rulebook.round.text:
   source: |-
     The first player is the **[green] green speaker**, and their left neighbour is the **[blue] blue speaker**. These two
-    do not predict or vote in this round. The colour of their cards does not matter.
+    do not predict or vote in this round. A plan’s own colour only shows its category.
 
     ## 1. Roll and draw
 
@@ -1948,7 +1948,7 @@ rulebook.round.text:
     **chooses one**. The first player gets the other.
 
     If the pile has fewer than two plans, the first player picks a different category. If no pile has two, shuffle all
-    the used plans back into their piles. A full set lasts for {fresh_rounds} rounds.
+    the used plans back into their piles. Together, the plans last for {fresh_rounds} rounds.
 
     ## 2. Read the topics
 
@@ -1984,7 +1984,7 @@ rulebook.round.text:
     The winning speaker reads their [voted] **Voted for** outcome aloud, both the gain and the price. The losing
     speaker reads their [not-voted] **Not voted for** outcome. Then everyone scores.
   text: |-
-    Ο πρώτος παίκτης είναι ο **[green] πράσινος ομιλητής** και ο παίκτης στα αριστερά του ο **[blue] μπλε ομιλητής**. Οι δυο τους ούτε προβλέπουν ούτε ψηφίζουν σε αυτόν τον γύρο. Το χρώμα των καρτών τους δεν έχει σημασία.
+    Ο πρώτος παίκτης είναι ο **[green] πράσινος ομιλητής** και ο παίκτης στα αριστερά του ο **[blue] μπλε ομιλητής**. Οι δυο τους ούτε προβλέπουν ούτε ψηφίζουν σε αυτόν τον γύρο. Το χρώμα της ίδιας της κάρτας δείχνει μόνο την κατηγορία της.
 
     ## 1. Ζάρι και κάρτες
 

@@ -1187,9 +1187,9 @@ plans.vote-16.not_voted_gain:
 
 #: On: plans (vote-16)
 plans.vote-16.not_voted_price:
-  source: A worker of 17 pays tax but cannot vote.
+  source: A worker of 16 may pay tax but have no vote.
   text: |-
-    Pracujący 17-latek płaci podatki, ale nie może głosować.
+    Pracujący 16-latek może płacić podatki, a nie ma głosu.
 
 #: On: plans (eu-lists)
 plans.eu-lists.title:
@@ -1941,7 +1941,7 @@ rulebook.round.title:
 rulebook.round.text:
   source: |-
     The first player is the **[green] green speaker**, and their left neighbour is the **[blue] blue speaker**. These two
-    do not predict or vote in this round. The colour of their cards does not matter.
+    do not predict or vote in this round. A plan’s own colour only shows its category.
 
     ## 1. Roll and draw
 
@@ -1949,7 +1949,7 @@ rulebook.round.text:
     **chooses one**. The first player gets the other.
 
     If the pile has fewer than two plans, the first player picks a different category. If no pile has two, shuffle all
-    the used plans back into their piles. A full set lasts for {fresh_rounds} rounds.
+    the used plans back into their piles. Together, the plans last for {fresh_rounds} rounds.
 
     ## 2. Read the topics
 
@@ -1985,7 +1985,7 @@ rulebook.round.text:
     The winning speaker reads their [voted] **Voted for** outcome aloud, both the gain and the price. The losing
     speaker reads their [not-voted] **Not voted for** outcome. Then everyone scores.
   text: |-
-    Pierwszy gracz jest **[green] zielonym mówcą**, a jego sąsiad po lewej **[blue] niebieskim mówcą**. Te dwie osoby w tej rundzie nie prognozują ani nie głosują. Kolor ich kart nie ma znaczenia.
+    Pierwszy gracz jest **[green] zielonym mówcą**, a jego sąsiad po lewej **[blue] niebieskim mówcą**. Te dwie osoby w tej rundzie nie prognozują ani nie głosują. Kolor samej karty planu oznacza tylko jej kategorię.
 
     ## 1. Rzut i dobranie
 
