@@ -4,17 +4,21 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
+from generator.assets.pictures import Pictures
 from generator.base.problems import Mistake, Problem, Problems
 from generator.frame.pieces import Piece
 from generator.layout.compositor import Compositor
 from generator.layout.expand import Places
 from generator.markup.wording import Wording
 from generator.model.data import Text
+from generator.model.game import Game
 from generator.model.texts import all_texts
-from generator.pipeline.games import Opened, open_game
+from generator.pipeline.games import Opened, locate, open_game
 from generator.pipeline.job import Job, Progress
+from generator.pipeline.locales import Locales
 from generator.pipeline.run import lay_out
 from generator.pipeline.translating import Stopped
+from generator.translate.status import status_of
 
 
 @dataclass
@@ -36,8 +40,8 @@ class Findings:
 class _Pausing(Wording):
     """Pauses at every text, as the rulebook reports no progress of its own."""
 
-    def __init__(self, wording: Wording, pause: Callable[[], None]) -> None:
-        super().__init__(wording.game, wording.pictures, Problems())
+    def __init__(self, game: Game, pictures: Pictures, pause: Callable[[], None]) -> None:
+        super().__init__(game, pictures, Problems())
         self._pause = pause
 
     def printed(self, text: Text) -> Text:
@@ -52,6 +56,14 @@ def open_draft(job: Job) -> Opened:
     raise Stopped(problems)
 
 
+def _with_stale_texts(game: Game, job: Job) -> Game:
+    """A draft prints their sources, but whoever is mending them needs to know if they fit."""
+    locale = Locales(job, locate(job.game)).find(game.language).read(game.language, Problems())
+    entries = [locale.entries[key] for key in status_of(locale, all_texts(game)).stale] if locale else []
+    texts = {**game.translation.texts, **{entry.key: Text(entry.key, entry.text, entry.position) for entry in entries}}
+    return replace(game, translation=replace(game.translation, texts=texts))
+
+
 def survey(game: str, progress: Progress | None = None) -> Survey:
     opened, found = open_draft(Job(game)), Survey()
     with suppress(Mistake):
@@ -63,8 +75,9 @@ def survey(game: str, progress: Progress | None = None) -> Survey:
 def proofread(job: Job, pause: Callable[[], None]) -> Findings:
     """`pause` is called often, so that the caller can do something more urgent, or give up."""
     opened, found = open_draft(job), Findings()
-    wording = _Pausing(opened.wording, pause)
-    game, problems = wording.game, wording.problems
+    game = _with_stale_texts(opened.wording.game, job)
+    wording = _Pausing(game, opened.wording.pictures, pause)
+    problems = wording.problems
     pieces = [(name, design.row.id) for name, component in game.components.items() for design in component.designs]
     errors = [0]
 

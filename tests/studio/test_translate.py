@@ -176,6 +176,12 @@ def test_the_review_marks_each_text_as_check_does(studio, game):
     studio.ask(SPANISH + f"review?seen={review['stamp']}", status=204)
 
 
+def test_a_stale_text_can_be_too_long_as_well(studio, game):
+    game.locale(needs_rest_text={"text": LONG, "was": "Quiet."})
+    line = studio.ask(SPANISH + "review")["lines"]["needs.rest.text"]
+    assert (line["state"], line["long"]) == ("stale", True)
+
+
 def test_a_preview_draws_the_typed_text_on_its_card_and_saves_nothing(studio, game):
     before = snapshot(game.locale().path)
     fits, verdict, pictures = tried(studio, "needs.rest.text", "Calma.")

@@ -88,7 +88,7 @@ async function review() {
   for (const [key, verdict] of Object.entries(found.lines)) {
     const line = lines.get(key);
     if (!line || line.unsaved) continue;
-    const isNew = verdict.text !== line.saved;
+    const isNew = verdict.text !== line.saved || verdict.long !== line.long;
     line.adopt(verdict.text);
     line.mark(verdict);
     if (isNew && line === current) draw(line);
@@ -134,6 +134,7 @@ $("#lines").addEventListener("focusin", ({ target }) => target.matches("textarea
 $("#lines").addEventListener("focusout", ({ target }) => lineOf(target)?.unsaved && save(lineOf(target)));
 $("#lines").addEventListener("input", ({ target }) => {
   const line = lineOf(target);
+  $("#saved").textContent = "";
   clearTimeout(typing);
   typing = setTimeout(() => {
     typing = null;
