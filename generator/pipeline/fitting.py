@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from generator.base.problems import Mistake, Position, Problem, Problems, Source
 from generator.base.units import PAPERS
 from generator.frame.items import Frame
+from generator.frame.pieces import Document
 from generator.layout.compositor import Compositor
-from generator.layout.rulebook import lay_out_rulebook
+from generator.layout.rulebook import MARGINS, lay_out_rulebook
 from generator.markup.wording import Wording
 from generator.model.data import Text
 from generator.model.game import Game
@@ -33,6 +34,10 @@ class Fitting:
     is_round: bool = False
 
     @property
+    def is_piece(self) -> bool:
+        return "/" in self.place
+
+    @property
     def fits(self) -> bool:
         return all(problem.code != "overflow" for problem in self.problems)
 
@@ -55,8 +60,7 @@ def try_on(opened: Opened, survey: Survey, key: str, typed: str, faulty: Collect
     except Mistake as mistake:
         problems.report(mistake, _TYPED)
     # On a piece, a long text may push out its neighbour, which then takes the blame.
-    on_piece = "/" in fitting.place
-    own = (p for p in problems if p.position.source is _TYPED.source or (on_piece and p.code == "overflow"))
+    own = (p for p in problems if p.position.source is _TYPED.source or (fitting.is_piece and p.code == "overflow"))
     return replace(fitting, problems=list(own))
 
 
@@ -73,8 +77,7 @@ def _lay_out(compositor: Compositor, survey: Survey, source: Text, faulty: Colle
         if book := lay_out_rulebook(compositor, PAPERS["a4"]):
             if section is None:
                 return Fitting("the rulebook", [_showing(words, book.pages)])
-            own, *later = book.bookmarks[section + 1 :]  # the first is the table of contents
-            pages = book.pages[own.page - 1 : later[0].page if later else None]
+            pages = _pages_of(section, book)
             return Fitting("the rulebook", pages[:1] if source is game.sections[section].fields["title"] else pages)
     elif places and survey.pieces:
         # The guide only counts the pieces, so those of the original will do.
@@ -87,6 +90,12 @@ def _lay_out(compositor: Compositor, survey: Survey, source: Text, faulty: Colle
 
 def _section_of(game: Game, source: Text) -> int | None:
     return next((n for n, section in enumerate(game.sections) if source in section.fields.values()), None)
+
+
+def _pages_of(section: int, book: Document) -> Sequence[Frame]:
+    own, *later = book.bookmarks[section + 1 :]  # the first is the table of contents
+    last = later[0].page - (later[0].y <= MARGINS[1] + 1) if later else len(book.pages)
+    return book.pages[own.page - 1 : max(own.page, last)]
 
 
 def _showing(words: str, faces: Sequence[Frame]) -> Frame:

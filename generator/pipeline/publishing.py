@@ -15,6 +15,7 @@ STYLES = {"colour": ("duplex", "colour"), "black-and-white": ("simplex", "low,gr
 
 class Download(NamedTuple):
     name: str
+    paper: str
     sheets: int
     pages: int
 
@@ -41,9 +42,10 @@ def publication(original: Job) -> Publication:
             found.errors += [problem for problem in printed.outcome.problems if problem.severity == "error"]
             downloads = {}
             for name, pdf in printed.files.items():
-                own_name = f"{name.removesuffix('.pdf')}-{paper if name == KIT else job.book_paper}-{style}.pdf"
+                size = paper if name == KIT else job.book_paper
+                own_name = f"{name.removesuffix('.pdf')}-{size}-{style}.pdf"
                 found.files.setdefault(own_name, pdf.data)
-                downloads[name] = Download(own_name, pdf.sheets, len(pdf.pages))
+                downloads[name] = Download(own_name, size, pdf.sheets, len(pdf.pages))
             if downloads:
                 found.offers[paper, style] = Offer(downloads[KIT], downloads.get(RULEBOOK))
     if found.offers and (shown := showcase(game, language)):

@@ -33,7 +33,8 @@ def state(slug: str) -> ResponseReturnValue:
     game, topic = memory().game(slug), (slug, _tag())
     if (now := stamp(game)) == request.args.get("seen"):
         return "", 204
-    job = Job(game, _tag() or None, draft=bool(_tag()))
+    versions = found.versions if _tag() and (found := shown(slug)) else []
+    job = Job(game, _tag() or None, draft=any(one.left for one in versions if one.language.tag == _tag()))
     latest = memory().awaited(("overview", *topic), now, lambda progress: overview(job, progress))
     drawn, good = memory().last_good.get(topic, (now, latest))
     if latest.outcome.ok or not good.outcome.ok:  # until it has been whole once, some pieces are better than none

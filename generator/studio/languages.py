@@ -29,13 +29,16 @@ class Names(NamedTuple):
 
 
 NAMES = {tag: Names(english, own) for tag, english, own in (row.strip().split(" ", 2) for row in _TABLE.split(";"))}
+NAMES |= {"zh-Hans": Names("Simplified Chinese", "简体中文"), "zh-Hant": Names("Traditional Chinese", "繁體中文")}
 
 
 def names_of(language: Language) -> Names:
+    if language.tag in NAMES:
+        return NAMES[language.tag]
     if language.code not in NAMES:
         return Names(language.tag, language.tag)
     variety = language.tag.partition("-")[2]
-    return Names(*(f"{name} ({variety})" if variety else name for name in NAMES[language.code]))
+    return Names(*(f"{name} ({variety})" for name in NAMES[language.code]))
 
 
 def tag_of(typed: str) -> str:

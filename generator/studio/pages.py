@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
@@ -11,6 +12,7 @@ from generator.studio.languages import names_of
 from generator.translate.changes import changes
 
 _KEPT = re.compile(r"((?<!\\)\{[\w.-]+\}|(?<![\\!])\[\w[\w-]*\])")
+_SOFT_BREAK = re.compile(r"(?<=\S)\n *(?![-*] |\d+\. |!\[)(?=[^\s#>|])")  # inside a paragraph of a rulebook
 
 
 def counted(number: int, noun: str) -> str:
@@ -36,7 +38,7 @@ _TEMPLATES = Environment(
     loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
 )
 _TEMPLATES.filters |= {"counted": counted, "palette": _palette, "stretches": _stretches, "words": words_on}
-_TEMPLATES.filters["sentence"] = sentence
+_TEMPLATES.filters |= {"sentence": sentence, "unwrapped": partial(_SOFT_BREAK.sub, " ")}
 _TEMPLATES.globals |= {"names_of": names_of, "changes": changes}
 
 

@@ -58,6 +58,9 @@ def test_a_game_that_has_never_been_whole_shows_what_it_can(studio, game):
 def test_a_translation_can_be_looked_at(studio, game):
     game.locale()
     assert "Descanso" in studio.ask(DESIGN + "state?lang=es")["pieces"]
+    game.edit("needs.yaml", "title: Rest", "title: Sleep")
+    stale = studio.ask(DESIGN + "state?lang=es")
+    assert "needs/rest: Sleep" in stale["pieces"] and "needs.rest.title is stale" in stale["problems"]
     assert "no translation into" in studio.refusal(DESIGN + "state?lang=fr")
 
 

@@ -1,4 +1,5 @@
 import io
+import threading
 
 import pytest
 from PIL import Image
@@ -82,9 +83,30 @@ def test_a_wrong_choice_is_explained(studio, game, choice, message):
     assert studio.refusal("/print/village-needs/kits", form | choice) == message
 
 
+def test_a_build_says_how_far_it_is_and_stops_when_another_replaces_it(studio, monkeypatch):
+    ended = threading.Event()
+
+    def endless(_job, progress):
+        try:
+            while True:
+                progress("Laying out", 2, 5)
+        finally:
+            ended.set()
+
+    form = {"language": "en", "paper": "a4", "printer": "duplex", "ink": "colour", "tables": "1"}
+    with monkeypatch.context() as patch:
+        patch.setattr("generator.studio.printing.printout", endless)
+        ticket = studio.ask("/print/village-needs/kits", form)["ticket"]
+        while not (step := studio.once(f"/print/village-needs/kits/{ticket}/").json)["total"]:
+            pass
+    assert step == {"stage": "Laying out", "done": 2, "total": 5}
+    assert "is ready" in studio.kit(replaces=ticket)[1]
+    assert ended.is_set()
+
+
 def test_an_unfinished_translation_is_printed_as_a_draft_and_says_so(studio, game):
     game.locale(needs_rest_text=None)
-    assert "Español Unfinished: 1 text to do" in studio.words(studio.ask("/print/village-needs/").text)
+    assert "Español 1 text to do" in studio.words(studio.ask("/print/village-needs/").text)
     assert "It is a draft" in studio.kit(language="es")[1]
 
 

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from support import snapshot
 
 from generator.base.problems import UsageError
+from generator.layout.compositor import Compositor
 from generator.pipeline.job import Job
 from generator.pipeline.manuscript import Change, as_stored, manuscript, save_text
 from generator.pipeline.translating import Desk
@@ -195,8 +196,6 @@ def test_a_preview_draws_the_typed_text_on_its_card_and_saves_nothing(studio, ga
 
 
 def test_a_preview_lays_out_no_other_card(studio, game, monkeypatch):
-    from generator.layout.compositor import Compositor
-
     game.locale()
     studio.ask(SPANISH + "lines")
     laid_out, frame = [], Compositor.frame
@@ -208,14 +207,19 @@ def test_a_preview_lays_out_no_other_card(studio, game, monkeypatch):
 def test_a_preview_finds_the_back_and_the_page_that_print_the_text(studio, game):
     game.write("rulebook.yaml", RULEBOOK).add("subtitle: A game\nbring: {pen: A pen}").locale()
     for key, place in [
-        ("game.title", "needs/safety"),
-        ("game.subtitle", "the rulebook"),
-        ("rulebook.end.text", "the rulebook"),
-        ("game.bring.pen", "the printing guide"),
+        ("game.title", "on needs/safety"),
+        ("game.subtitle", "in the rulebook"),
+        ("rulebook.end.text", "in the rulebook"),
+        ("game.bring.pen", "in the printing guide"),
     ]:
         _, verdict, pictures = tried(studio, key, "Zanahoria")
-        assert verdict == f"It fits on {place}"
-        assert "Zanahoria" in pictures.partition("</button>")[0]
+        assert verdict == f"It fits {place}"
+        assert "Zanahoria" in pictures and pictures.count("<img") == 1
+
+
+def test_a_rulebook_source_is_shown_with_its_lines_run_on(studio, game):
+    game.write("rulebook.yaml", r'- {id: aim, title: Aim, text: "One\n**two**.\n\n- Three\n  four\n- Five"}').locale()
+    assert ">One **two**.\n\n- Three four\n- Five</label>" in studio.ask(SPANISH + "lines")["html"]
 
 
 def test_a_text_on_many_cards_is_tried_on_the_one_that_is_too_full(studio, game):

@@ -64,6 +64,7 @@ function choose(line) {
   current?.element.classList.remove("current");
   (current = line).element.classList.add("current");
   place(line);
+  $("#preview").scrollTop = 0;
   draw(line);
 }
 
