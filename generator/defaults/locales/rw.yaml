@@ -1,0 +1,419 @@
+# Kitpress's own words (../words.yaml), as in a game's locale file. A stale entry is not printed.
+language: rw
+status: model-translated
+
+kitpress.comma:
+  source: ","
+  same: yes
+  text: |-
+    ,
+
+kitpress.yes:
+  source: "yes"
+  text: |-
+    yego
+
+kitpress.no:
+  source: "no"
+  text: |-
+    oya
+
+kitpress.rulebook:
+  source: Rulebook
+  text: |-
+    Igitabo cy’amategeko
+
+kitpress.contents:
+  source: Contents
+  text: |-
+    Ibirimo
+
+kitpress.players:
+  source: Players
+  text: |-
+    Abakinnyi
+
+kitpress.duration:
+  source: Time
+  text: |-
+    Igihe
+
+kitpress.age:
+  source: Age
+  text: |-
+    Imyaka
+
+kitpress.icons_title:
+  source: Icons
+  text: |-
+    Udushushanyo
+
+kitpress.icons_licence:
+  source: Icons are from game-icons.net, under the licence CC BY 3.0 (creativecommons.org/licenses/by/3.0). Their colours have been changed.
+  text: |-
+    Udushushanyo twavuye kuri game-icons.net, ku ruhushya CC BY 3.0 (creativecommons.org/licenses/by/3.0). Amabara yatwo yarahinduwe.
+
+kitpress.model_translated:
+  source: Model-translated. No native speaker has reviewed this translation yet.
+  text: |-
+    Byahinduwe n’ubwenge buhangano (AI). Nta muntu uvuga Ikinyarwanda nk’ururimi kavukire urabisuzuma.
+
+kitpress.draft:
+  source: Draft translation.
+  text: |-
+    Ubuhinduzi bw’agateganyo.
+
+kitpress.translators:
+  source: "Translation: {names}."
+  text: |-
+    Ubuhinduzi: {names}.
+
+kitpress.made_with:
+  source: Made with Kitpress.
+  text: |-
+    Byakozwe hifashishijwe Kitpress.
+
+kitpress.guide:
+  source: Printing guide
+  text: |-
+    Amabwiriza yo gucapa
+
+kitpress.reprint:
+  source: Reprint
+  text: |-
+    Kongera gucapa
+
+kitpress.edition:
+  source: Edition {code}
+  text: |-
+    Verisiyo {code}
+
+kitpress.summary:
+  source: "{pieces, plural, one {# piece} other {# pieces}} on {sheets, plural, one {# sheet} other {# sheets}} of {paper}, with this guide."
+  text: |-
+    {pieces, plural, =1 {Igikoresho #} other {Ibikoresho #}} ku {sheets, plural, =1 {rupapuro # rwa} other {mpapuro # za}} {paper}, hamwe n’aya mabwiriza.
+
+kitpress.box_title:
+  source: In the box
+  text: |-
+    Ibiri mu gasanduku
+
+kitpress.reprint_title:
+  source: In this reprint
+  text: |-
+    Ibyongeye gucapwa
+
+kitpress.take_out_title:
+  source: First, take these out of the box
+  text: |-
+    Banza ukure ibi mu gasanduku
+
+kitpress.take_out_how:
+  source: They belong to edition {old}. With the new pieces in their place, the box is edition {new}.
+  text: |-
+    Ni ibya verisiyo {old}. Nubisimbuza ibishya, agasanduku kaba verisiyo {new}.
+
+kitpress.take_out_nothing:
+  source: Nothing has to come out of the box of edition {old}. Just add the new pieces.
+  text: |-
+    Nta kigomba kuva mu gasanduku ka verisiyo {old}. Ongeramo ibishya gusa.
+
+kitpress.take_out_all:
+  source: all of them
+  text: |-
+    byose
+
+kitpress.take_out_rulebook:
+  source: It has changed. Print **reprint.rulebook.pdf** on plain paper.
+  text: |-
+    Cyarahindutse. Capa **reprint.rulebook.pdf** ku mpapuro zisanzwe.
+
+kitpress.one_sided:
+  source: "{width} × {height} mm, one-sided"
+  text: |-
+    mm {width} × {height}, uruhande rumwe
+
+kitpress.two_sided:
+  source: "{width} × {height} mm, two-sided"
+  text: |-
+    mm {width} × {height}, impande zombi
+
+kitpress.pages:
+  source: Pages {first}–{last}
+  text: |-
+    Paji {first}–{last}
+
+kitpress.rulebook_note:
+  source: It is a file of its own, **rulebook.pdf**. Print it on plain paper.
+  text: |-
+    Kiri muri dosiye yacyo, **rulebook.pdf**. Gicape ku mpapuro zisanzwe.
+
+kitpress.bring_title:
+  source: Also bring
+  text: |-
+    Zana kandi
+
+kitpress.bring_scissors:
+  source: Scissors, or a paper cutter
+  text: |-
+    Umukasi, cyangwa icyuma gikata impapuro
+
+kitpress.printer_title:
+  source: Set the printer
+  text: |-
+    Tegura mucapyi
+
+kitpress.printer_paper:
+  source: Paper size **{paper}**, upright (portrait).
+  text: |-
+    Urupapuro rwa **{paper}**, ruhagaze (portrait).
+
+kitpress.printer_scale:
+  source: "**Actual size**, or 100%. Turn off “Fit to page”."
+  text: |-
+    **Ingano nyayo** (Actual size), cyangwa 100%. Kuraho “Fit to page”.
+
+kitpress.printer_sides:
+  source: "**Both sides**, flipped on the **long edge**. Keep the blank pages: they hold the backs in step."
+  text: |-
+    **Impande zombi**, uhindukiriza ku **mpera ndende** (long edge). Rekeramo paji zitanditseho: zituma imbere n’inyuma bihura.
+
+kitpress.test_title:
+  source: Print one sheet as a test
+  text: |-
+    Capa urupapuro rumwe rw’igerageza
+
+kitpress.test_sheet:
+  source: "Print pages {first}–{last} on plain paper. Hold the sheet up to the light: each back should lie behind its front. If the backs are upside down, the printer is flipping on the other edge."
+  text: |-
+    Capa paji {first}–{last} ku rupapuro rusanzwe. Rurebere ku rumuri: imbere n’inyuma ha buri gikoresho hagomba guhura. Niba inyuma hacuritse, mucapyi ihindukiriza ku yindi mpera.
+
+kitpress.test_sheet_one_sided:
+  source: Print this page first, and measure the line below.
+  text: |-
+    Banza ucape iyi paji, upime umurongo uri hasi.
+
+kitpress.ruler:
+  source: This line must be **50 mm** long. If it is not, the printer is scaling the pages.
+  text: |-
+    Uyu murongo ugomba kugira **mm 50**. Bitabaye ibyo, mucapyi irahindura ingano ya paji.
+
+kitpress.paper_title:
+  source: Load the paper
+  text: |-
+    Shyiramo impapuro
+
+kitpress.sheets:
+  source: "{n, plural, one {# sheet} other {# sheets}}"
+  text: |-
+    {n, plural, =1 {urupapuro #} other {impapuro #}}
+
+kitpress.stock_paper:
+  source: Plain paper
+  text: |-
+    Impapuro zisanzwe
+
+kitpress.stock_card:
+  source: Card, 160–250 g/m²
+  text: |-
+    Impapuro zikomeye, 160–250 g/m²
+
+kitpress.no_card:
+  source: No card? Print on paper, and slide each card into a sleeve with an old playing card behind it.
+  text: |-
+    Nta mpapuro zikomeye ufite? Capa ku zisanzwe, ushyire buri karita mu gafuka, inyuma yayo hari ikarita ishaje yo gukina.
+
+kitpress.cut_title:
+  source: Cut
+  text: |-
+    Kata
+
+kitpress.cut_how:
+  source: Cut from the front, along the thin grey lines. Neighbours share a line, so one cut serves both. Make the long cuts first, then cut the strips.
+  text: |-
+    Katira ku ruhande rw’imbere, ukurikije imirongo mito y’ikijuju. Ibyegeranye bisangiye umurongo, ubikata rimwe. Banza imirongo miremire, ubone gukata ibice bivuyemo.
+
+kitpress.cut_backs:
+  source: The backs have no lines, as printers shift them a little.
+  text: |-
+    Inyuma nta mirongo ihari, kuko mucapyi zihimura gato.
+
+kitpress.cut_round:
+  source: Cut round tokens as squares first. They work that way too; trim them to the circle if you have time.
+  text: |-
+    Banza ukate amajeto y’uruziga nka kare. Akora no muri ubwo buryo; niba ufite igihe, yakate abe uruziga.
+
+kitpress.glue_title:
+  source: Fold and glue
+  text: |-
+    Hina, womeke
+
+kitpress.legend_cut:
+  source: Cut
+  text: |-
+    Kata
+
+kitpress.legend_fold:
+  source: Fold away from you, printed side out
+  text: |-
+    Hinira inyuma, ahacapye hajye hanze
+
+kitpress.legend_glue:
+  source: Put glue here
+  text: |-
+    Siga kole hano
+
+kitpress.how_standups:
+  source: Fold into a tent. Glue the plain end onto the hatched end, to make a floor.
+  text: |-
+    Hina nk’ihema. Omeka umutwe utariho ikintu ku mutwe uriho uturongo, bibe indiba.
+
+kitpress.how_dice:
+  source: Cut around the outline, and fold every dashed line. Glue the tabs inside, one at a time.
+  text: |-
+    Kata ukurikije umurongo w’inyuma, uhine buri murongo ucagaguye. Omeka uturimi imbere, kamwe kamwe.
+
+kitpress.how_boxes:
+  source: Cut around the outline, and fold every dashed line. Glue the long tab inside the far wall, then glue the bottom onto its three tabs. The lid only tucks in, so that the box opens again.
+  text: |-
+    Kata ukurikije umurongo w’inyuma, uhine buri murongo ucagaguye. Omeka akarimi karekare imbere mu ruhande rwa nyuma, hanyuma womeke indiba ku turimi twayo dutatu. Umupfundikizo uraseswamo gusa, kugira ngo agasanduku kongere gufunguka.
+
+kitpress.how_slot:
+  source: Cut out the slot in the lid before you fold.
+  text: |-
+    Kata umwenge wo mu mupfundikizo mbere yo guhina.
+
+kitpress.how_tiles:
+  source: Cut each tile along its grey line, with its hatched flaps. Start with tile 1. Lay each further tile on the flap that names it, so that the small diamonds match, and glue it there.
+  text: |-
+    Kata buri gice ukurikije umurongo wacyo w’ikijuju, ugisigire impera ziriho uturongo. Hera ku gice cya 1. Shyira buri gice gikurikira ku mpera iriho nomero yacyo, uhuze utumenyetso twa diyama, maze ucyomeke.
+
+kitpress.tile:
+  source: Tile {n}
+  text: |-
+    Igice cya {n}
+
+kitpress.flap:
+  source: "Tile {tile}: glue tile {neighbour} here"
+  text: |-
+    Igice cya {tile}: omeka igice cya {neighbour} hano
+
+kitpress.bring_glue:
+  source: A glue stick
+  text: |-
+    Kole y’impapuro
+
+kitpress.keep_whole:
+  source: "Leave whole: {names}."
+  text: |-
+    Ntukate: {names}.
+
+kitpress.icon_authors:
+  source: "Icons: {authors}, from game-icons.net (CC BY 3.0)."
+  text: |-
+    Udushushanyo: {authors}, kuri game-icons.net (CC BY 3.0).
+
+kitpress.page:
+  source: Page {n}
+  text: |-
+    Paji ya {n}
+
+kitpress.printer_sides_short:
+  source: "**Both sides**, flipped on the **short edge**. Keep the blank pages: they hold the backs in step."
+  text: |-
+    **Impande zombi**, uhindukiriza ku **mpera ngufi** (short edge). Rekeramo paji zitanditseho: zituma imbere n’inyuma bihura.
+
+kitpress.printer_one_side:
+  source: "**One side** only."
+  text: |-
+    **Uruhande rumwe** gusa.
+
+kitpress.simplex_note:
+  source: "Backs that only decorate are left out. If hidden pieces show through, use thicker card or sleeves."
+  text: |-
+    Impande z’inyuma z’umutako gusa zavanywemo. Niba ibihishe bibonerana, koresha impapuro zikomeye kurushaho cyangwa udufuka.
+
+kitpress.test_manual:
+  source: "Print page {first} on plain paper. Put that sheet back in the tray, and print page {last} on its other side. Hold it up to the light: each back should lie behind its front, the same way up. If not, turn the sheet another way. Remember what worked."
+  text: |-
+    Capa paji ya {first} ku rupapuro rusanzwe. Rusubize muri mucapyi, ucape paji ya {last} ku rundi ruhande. Rurebere ku rumuri: imbere n’inyuma hagomba guhura, nta hacuritse. Bitabaye ibyo, hindukiza urupapuro ukundi. Ibuka uburyo bwakunze.
+
+kitpress.test_drift:
+  source: "If they are shifted, the command **kitpress calibrate** helps you correct it."
+  text: |-
+    Niba bidahura, komande **kitpress calibrate** igufasha kubikosora.
+
+kitpress.test_moved:
+  source: "In this file the backs are moved by {x} mm to the right and {y} mm down, to suit one printer."
+  text: |-
+    Muri iyi dosiye, impande z’inyuma zimuweho mm {x} iburyo na mm {y} hasi, ngo zijyane na mucapyi imwe.
+
+kitpress.manual_fronts:
+  source: "Print the fronts: pages **{first}–{last}**."
+  text: |-
+    Capa impande z’imbere: paji **{first}–{last}**.
+
+kitpress.manual_turn:
+  source: "Put that stack back in the tray, turned as in your test, so that the sheet with page {first} is taken first. If it would be taken last, tell the printer to reverse the order."
+  text: |-
+    Subiza izo mpapuro muri mucapyi, uzihindukije nko mu igerageza, ku buryo ururiho paji ya {first} rufatwa mbere. Niba rwafatwa nyuma, saba mucapyi guhera ku iherezo.
+
+kitpress.manual_backs:
+  source: "Print the backs: pages **{first}–{last}**. Keep the blank ones, as they hold the others in step."
+  text: |-
+    Capa impande z’inyuma: paji **{first}–{last}**. Rekeramo izitanditseho, kuko zituma izindi zikurikirana neza.
+
+kitpress.fold_title:
+  source: "Fold, glue, then cut"
+  text: |-
+    Hina, womeke, hanyuma ukate
+
+kitpress.fold_how:
+  source: "Fold each sheet along the dashed line through its middle, printed side out. Glue the two halves together, and press them flat until they are dry."
+  text: |-
+    Hina buri rupapuro ku murongo ucagaguye wo hagati, ahacapye hajye hanze. Fatanya ibice byombi na kole, ubitsindagire kugeza byumye.
+
+kitpress.kit:
+  source: "Kit {n}"
+  text: |-
+    Umukino wa {n}
+
+kitpress.kits_note:
+  source: "Kits: {n}. Each piece has its kit’s number at the foot of its front."
+  text: |-
+    Imikino: {n}. Buri gikoresho gifite nomero y’umukino wacyo hasi ku ruhande rw’imbere.
+
+kitpress.order:
+  source: "Order for a print shop"
+  text: |-
+    Komande y’icapiro
+
+kitpress.order_how:
+  source: "Print each file once, at actual size: it holds every copy. A page is one face, with 3 mm of bleed around its trim box, and a back follows its front. Colours are RGB, and all fonts are embedded."
+  text: |-
+    Capa buri dosiye rimwe, mu ngano nyayo: irimo kopi zose. Paji ni uruhande rumwe, ifite mm 3 z’inyongera (bleed) inyuma y’aho bakata, kandi uruhande rw’inyuma rukurikira urw’imbere. Amabara ni RGB, kandi fonti zose ziri muri dosiye.
+
+kitpress.order_card:
+  source: "Card, about 300 g/m²"
+  text: |-
+    Impapuro zikomeye, nka 300 g/m²
+
+kitpress.order_paper:
+  source: "Uncoated paper, 80–120 g/m²"
+  text: |-
+    Impapuro zitabengerana (uncoated), 80–120 g/m²
+
+kitpress.order_round:
+  source: "Cut round, or leave square"
+  text: |-
+    Kata uruziga, cyangwa ureke ari kare
+
+kitpress.order_outline:
+  source: "Cut along the solid outline; crease the dashed lines"
+  text: |-
+    Kata ku murongo w’inyuma udacagaguye; hina ku mirongo icagaguye
+
+kitpress.order_booklet:
+  source: "Print **booklet.pdf** on both sides of {width} × {height} mm, flipped on the short edge. Fold and staple."
+  text: |-
+    Capa **booklet.pdf** ku mpande zombi z’impapuro za mm {width} × {height}, uhindukiriza ku mpera ngufi. Hina, ufatanye n’agarafezi.
