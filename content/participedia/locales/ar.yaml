@@ -6,6 +6,15 @@
 #: Lines that start with "#:" are Kitpress's notes, and are rewritten. Your own "#" comments are kept.
 #: In this language every piece is mirrored: where a text names a place on one, swap left and right.
 #: Sides of the table, as in "pass to the left", stay as they are.
+# Model-translated. A native speaker can review it by following docs/translating.md.
+# Modern Standard Arabic. The player is addressed in the singular, the table in the plural. Digits are 0–9.
+# An invisible left-to-right mark (U+200E) keeps + and − on the left of their number.
+# Glossary:
+#   case تجربة; method أسلوب; type نوع; reach نطاق; icon رمز; set مجموعة; pair زوج; hashtag وسم; joker جوكر
+#   identical متطابقة; different مختلفة; organisation منظمة; board لوحة; special ability قدرة خاصة; display معرض
+#   round جولة; deal التوزيع; draft الانتقاء; pass مرّر; reveal اكشف; discard استبعد; scoring حساب النقاط
+#   hand بطاقات اليد; draw pile كومة السحب; discard pile كومة الاستبعاد; score sheet ورقة النقاط
+#   set overview ملخص المجموعات; press conference المؤتمر الصحفي; neighbour جار; facilitator الميسّر
 language: ar
 #: draft, model-translated or reviewed
 status: model-translated
@@ -94,7 +103,7 @@ cases.somaliland.title:
 cases.somaliland.text:
   source: There were no voter lists in 2001, so elders decided who could vote. About 97% backed a constitution for independence and several parties. Somalia opposed the vote, which brought no international recognition.
   text: |-
-    لم توجد قوائم ناخبين عام 2001، فحدّد الشيوخ من يصوّت. أيّد نحو 97% دستورًا ينص على الاستقلال وتعدد الأحزاب. عارض الصومال التصويت، ولم ينتج عنه اعتراف دولي.
+    لم توجد قوائم ناخبين عام 2001، فحدّد الشيوخ من يصوّت. أيّد نحو 97% دستورًا ينص على الاستقلال وتعدد الأحزاب. عارض الصومال هذا التصويت، الذي لم يجلب اعترافًا دوليًا.
 
 #: On: cards (somaliland, somaliland-reach)
 cases.somaliland.place:
@@ -130,7 +139,7 @@ cases.marousi.title:
 cases.marousi.text:
   source: "Ancient Athens filled offices by lottery. In 2006 a party borrowed the idea: 160 residents, drawn at random, weighed up six contenders and picked its candidate for mayor."
   text: |-
-    كانت أثينا القديمة توزع المناصب بالقرعة. وفي 2006 استعار حزبٌ الفكرة: فاضل 160 من السكان، اختيروا عشوائيًا، بين ستة متنافسين، وحددوا مرشحه لرئاسة البلدية.
+    كانت أثينا القديمة توزع المناصب بالقرعة. وفي 2006 استعار حزبٌ الفكرة: قارن 160 من السكان، اختيروا عشوائيًا، بين ستة متنافسين، وحددوا مرشحه لرئاسة البلدية.
 
 #: On: cards (marousi, marousi-reach)
 cases.marousi.place:
@@ -184,7 +193,7 @@ cases.dress-code.title:
 cases.dress-code.text:
   source: Middle-school students noticed that their dress code did not treat all genders alike. They ran their own surveys and worked through their student government. The school adopted more inclusive rules.
   text: |-
-    لاحظ طلاب مدرسة إعدادية أن قواعد اللباس لا تساوي بين الجميع أيًّا كان نوعهم الاجتماعي. فأجروا استطلاعاتهم وتحركوا عبر مجلس الطلاب. واعتمدت المدرسة قواعد أكثر شمولًا.
+    لاحظ طلاب مدرسة إعدادية أن قواعد اللباس لا تساوي بين الجميع أيًّا كان نوعهم الاجتماعي. أجروا استطلاعات بأنفسهم وتحركوا عبر مجلس الطلاب. فاعتمدت المدرسة قواعد أكثر شمولًا.
 
 #: On: cards (dress-code, dress-code-reach)
 cases.dress-code.place:
@@ -256,7 +265,7 @@ cases.gana.title:
 cases.gana.text:
   source: "In 2016 the regional government opened a website where people could speak their minds about its plans. The hard part was reach: only about three in ten residents were often online."
   text: |-
-    في 2016، أطلقت حكومة الإقليم موقعًا يقول فيه الناس رأيهم في خططها. وكان التحدي هو الوصول إليهم: فنحو ثلاثة فقط من كل عشرة سكان كانوا يستخدمون الإنترنت كثيرًا.
+    في 2016، أطلقت حكومة الإقليم موقعًا يقول فيه الناس رأيهم في خططها. وكان التحدي هو الوصول إليهم: فلم يكن يستخدم الإنترنت بانتظام إلا نحو ثلاثة من كل عشرة.
 
 #: On: cards (gana, gana-reach)
 cases.gana.place:
@@ -394,7 +403,7 @@ cases.bubble.place:
 cases.climate-stories.title:
   source: Stories That Make a Difference
   text: |-
-    قصص تصنع الفرق
+    قصص تُحدث فرقًا
 
 #: On: cards (climate-stories, climate-stories-reach)
 cases.climate-stories.text:
@@ -436,7 +445,7 @@ cases.heart-to-heart.title:
 cases.heart-to-heart.text:
   source: They live minutes apart and rarely meet. Ten Jewish and ten Palestinian teenagers from Israel share cabins and canoes at a Canadian summer camp, and talk about identity, history and power.
   text: |-
-    تفصل بين بيوتهم دقائق، وقلّما يلتقون. عشرة يافعين يهود وعشرة فلسطينيين، كلهم من إسرائيل، يتشاركون الأكواخ والقوارب في مخيم صيفي كندي، ويتحدثون عن الهوية والتاريخ والسلطة.
+    تفصل بين بيوتهم دقائق، وقلّما يلتقون. عشرة يافعين يهود وعشرة فلسطينيين، كلهم من إسرائيل، يتشاركون الأكواخ والقوارب في مخيم صيفي كندي، ويتحدثون عن الهوية والتاريخ وموازين القوة.
 
 #: On: cards (heart-to-heart, heart-to-heart-reach)
 cases.heart-to-heart.place:
@@ -598,7 +607,7 @@ cases.right2water.title:
 cases.right2water.text:
   source: Over 1.8 million people signed to say that water is a human right. It was the first European Citizens’ Initiative to succeed, and in 2020 the EU revised its drinking water law.
   text: |-
-    وقّع أكثر من 1.8 مليون شخص على أن الماء حق من حقوق الإنسان. كانت أول «مبادرة مواطنين أوروبية» تنجح، وفي 2020 عدّل الاتحاد الأوروبي قانون مياه الشرب.
+    أكد أكثر من 1.8 مليون شخص بتوقيعاتهم أن الماء حق من حقوق الإنسان. كانت أول «مبادرة مواطنين أوروبية» تنجح، وفي 2020 عدّل الاتحاد الأوروبي قانون مياه الشرب.
 
 #: On: cards (right2water, right2water-reach)
 cases.right2water.place:
@@ -640,7 +649,7 @@ methods.participatory-budgeting.title:
 methods.participatory-budgeting.text:
   source: It is public money, so let the public help to spend it. Residents work through the budget year with councillors and officials. Poorer, less-heard groups are meant to have a seat.
   text: |-
-    المال العام مال الناس، فليشاركوا في إنفاقه. يعمل السكان طوال السنة المالية مع أعضاء المجلس البلدي والمسؤولين. ويُفترض أن يكون للفئات الأفقر والأقل صوتًا مكان بينهم.
+    المال العام مال الناس، فليشاركوا في إنفاقه. يعمل السكان طوال السنة المالية مع أعضاء المجلس البلدي والمسؤولين. ويُفترض أن يكون للفئات الأفقر والتي قلّما يُسمع صوتها مكان بينهم.
 
 #: On: cards (town-hall)
 methods.town-hall.title:
@@ -688,7 +697,7 @@ methods.citizens-assembly.title:
 methods.citizens-assembly.text:
   source: A lottery picks a group that looks like the whole population. Its members learn, listen, weigh the arguments and make recommendations. British Columbia held the first one, in 2004.
   text: |-
-    تُختار بالقرعة مجموعة تشبه السكان جميعًا. يتعلم أعضاؤها ويستمعون ويوازنون بين الحجج، ثم يقدمون توصيات. عقدت كولومبيا البريطانية أول جمعية عام 2004.
+    تُختار بالقرعة مجموعة تعكس تركيبة السكان. يتعلم أعضاؤها ويستمعون ويوازنون بين الحجج، ثم يقدمون توصيات. عقدت كولومبيا البريطانية أول جمعية عام 2004.
 
 #: On: cards (focus-group)
 methods.focus-group.title:
@@ -796,7 +805,7 @@ methods.conversation-cafe.title:
 methods.conversation-cafe.text:
   source: "Up to ten people pass an object around. Whoever holds it may speak, or stay silent. Nobody is there to win: the aim is to understand. It started in Seattle in 2001."
   text: |-
-    يتناقل عشرة أشخاص على الأكثر شيئًا ما. من يمسكه له أن يتكلم أو يصمت. الهدف هو الفهم، لا الفوز. بدأت الفكرة في سياتل عام 2001.
+    يمرّر عشرة أشخاص على الأكثر غرضًا من يد إلى يد. ولمن يمسكه أن يتكلم أو يصمت. الهدف هو الفهم، لا الفوز. بدأت الفكرة في سياتل عام 2001.
 
 #: On: cards (participatory-arts)
 methods.participatory-arts.title:
@@ -820,7 +829,7 @@ methods.photovoice.title:
 methods.photovoice.text:
   source: People with little power photograph their own lives, then invite decision-makers to the exhibition. Rural women in Yunnan, China, were the first to take up the cameras, in 1992.
   text: |-
-    يصوّر أناس قليلو النفوذ حياتهم، ثم يدعون صناع القرار إلى معرض صورهم. وأول من حمل الكاميرات نساء ريفيات في مقاطعة يونّان الصينية، عام 1992.
+    يصوّر أناس قليلو النفوذ حياتهم، ثم يدعون صناع القرار إلى معرض صورهم. وكانت ريفيات من مقاطعة يونّان الصينية أول من حمل الكاميرات، عام 1992.
 
 #: On: cards (deliberative-polling)
 methods.deliberative-polling.title:
@@ -893,7 +902,7 @@ organisations.next-voice.ability_title:
 organisations.next-voice.ability:
   source: Your largest group of **identical** yellow icons counts as **{ability_jokers}** larger. This does not help your different icons.
   text: |-
-    أضف **{ability_jokers}** إلى أكبر مجموعة لديك من الرموز الصفراء **المتطابقة**. لا يفيدك هذا في الرموز المختلفة.
+    أضف **{ability_jokers, plural, zero {# رمز} one {رمزًا واحدًا} two {رمزين} few {# رموز} many {# رمزًا} other {# رمز}}** إلى أكبر مجموعة لديك من الرموز الصفراء **المتطابقة**. لا يفيدك هذا في الرموز المختلفة.
 
 #: On: organisation-boards (clear-air), rulebook
 organisations.clear-air.title:
@@ -929,7 +938,7 @@ organisations.open-ledger.title:
 organisations.open-ledger.text:
   source: Careful volunteers who read public accounts, line by line, and tell their town where the money went.
   text: |-
-    متطوعون مدققون يقرؤون الحسابات العامة سطرًا سطرًا، ويخبرون بلدتهم أين ذهب المال.
+    متطوعون دقيقون يقرؤون الحسابات العامة سطرًا سطرًا، ويخبرون بلدتهم أين ذهب المال.
 
 #: On: organisation-boards (open-ledger)
 organisations.open-ledger.ability_title:
@@ -1085,7 +1094,7 @@ sets.blue.title:
 sets.blue.text:
   source: Count your [local] icons. Compare with your left neighbour, then with your right. A tie scores nothing.
   text: |-
-    عُدّ رموز [local] لديك. قارن بجارك الأيسر، ثم بجارك الأيمن. لا نقاط عند التعادل.
+    عُدّ رموز [local] لديك. قارنها بما لدى جارك الأيسر، ثم الأيمن. لا نقاط عند التعادل.
 
 #: On: set-overview, rulebook
 sets.blue.heading:
@@ -1133,7 +1142,7 @@ sets.green.heading:
 types.deliberation.title:
   source: Deliberation
   text: |-
-    التداول
+    النقاش التداولي
 
 #: On: rulebook
 types.deliberation.text:
@@ -1381,7 +1390,7 @@ labels.deal:
 labels.deal_text:
   source: Everyone gets a new hand.
   text: |-
-    يأخذ كل لاعب يدًا جديدة.
+    يأخذ كل لاعب بطاقات جديدة.
 
 #: On: organisation-boards (6 pieces), rulebook
 labels.draft:
@@ -1749,7 +1758,7 @@ rulebook.idea.text:
     > [stopwatch] **In a hurry?** Read pages {page.cards} to {page.end}, and keep page {page.reference} open while you
     > play. If you are leading a group, see page {page.facilitator} too.
   text: |-
-    الديمقراطية أكثر من انتخابات كل بضع سنوات. فالناس يراقبون العيادات، ويغيّرون قواعد المدارس، ويقدمون المسرحيات، ويقررون كيف يُنفق المال العام. في هذه اللعبة تقود منظمة تحقق مثل هذه الأمور.
+    ليست الديمقراطية مجرد انتخابات تُجرى كل بضع سنوات. فالناس يراقبون العيادات، ويغيّرون قواعد المدارس، ويقدمون المسرحيات، ويقررون كيف يُنفق المال العام. في هذه اللعبة تقود أنت منظمة تحقق مثل هذه الأمور.
 
     على مدى {rounds, plural, zero {# جولة} one {جولة واحدة} two {جولتين} few {# جولات} many {# جولة} other {# جولة}}، تنتقي بطاقات مما يتناقله اللاعبون حول الطاولة. كل بطاقة تجربة حقيقية أو أسلوب حقيقي. اجمع بطاقات يكمل بعضها بعضًا، واعقد مؤتمرًا صحفيًا عن عملك، واحصد أكثر النقاط لتفوز.
 
@@ -1897,7 +1906,7 @@ rulebook.round.text:
 
     ## 1. التوزيع
 
-    وزعوا على كل لاعب بطاقات مقلوبة، هي **يده**. انظر إلى يدك ولا تُرِها أحدًا. إذا نفدت كومة السحب، وقد يحدث هذا في الجولة الأخيرة، فاخلطوا كومة الاستبعاد وتابعوا التوزيع.
+    وزعوا على كل لاعب بطاقات يده مقلوبة. انظر إلى بطاقاتك ولا تُرِها أحدًا. إذا نفدت كومة السحب، وقد يحدث هذا في الجولة الأخيرة، فاخلطوا كومة الاستبعاد وتابعوا التوزيع.
 
     ![](deal-table)
 
@@ -1967,11 +1976,11 @@ rulebook.scoring.text:
 
     ![](blue-panel)
 
-    عُدّ الرموز، لا البطاقات. لكل جار صف خاص في ورقة النقاط. وحتى من لا يملك بطاقات زرقاء يخسر أمام جار يملك بعضها.
+    عُدّ الرموز، لا البطاقات. لكل جار صف خاص في ورقة النقاط. ومن لا يملك بطاقات زرقاء يخسر أمام جار يملكها.
 
     ![](purple-panel)
 
-    إذا كانت رموز أربعة لاعبين 5 و5 و3 و0، فنقاطهم {first_place} و{first_place} و{third_place} و0. وإذا كانت 4 و2 و2 و1، فنقاطهم {first_place} و{second_place} و{second_place} و0.
+    في البنفسجي، إذا كانت رموز أربعة لاعبين 5 و5 و3 و0، فنقاطهم {first_place} و{first_place} و{third_place} و0. وإذا كانت 4 و2 و2 و1، فنقاطهم {first_place} و{second_place} و{second_place} و0.
 
     ![](pairs-panel)
 
@@ -2183,12 +2192,12 @@ rulebook.credits.text:
 
     هذه **طبعة مستقلة** لها نصوصها وبطاقاتها وتصميمها، ولم يعتمدها المصممون ولا الناشرون. وهي، كالأصل، مرخصة بموجب **CC BY-SA 4.0** (نص الرخصة: creativecommons.org/licenses/by-sa/4.0).
 
-    كتب البطاقات نموذج لغوي، اعتمادًا على معلومات معظمها من المساهمين في participedia.net. والأنواع والنطاقات والوسوم من تصنيف نموذج. المنظمات ولاعبو المثال من نسج الخيال. لم يختبر أشخاص هذه الطبعة باللعب. «الاستطلاع التداولي» (Deliberative Polling) علامة تجارية مسجلة.
+    كتب البطاقات نموذج لغوي، اعتمادًا على معلومات معظمها من المساهمين في participedia.net. وحدّد نموذجٌ أنواعها ونطاقاتها ووسومها. المنظمات ولاعبو المثال من نسج الخيال. ولم تُجرَّب هذه الطبعة مع لاعبين من البشر. «الاستطلاع التداولي» (Deliberative Polling) علامة تجارية مسجلة.
 
     ## أين تختلف هذه الطبعة عن الأصل
 
     - اخترنا بأنفسنا التجارب من 23 إلى 30 والأسلوبين 49 و50، وكذلك المنظمات والوسوم ورموز كل بطاقة ونقاطها ومدة اللعب.
-    - يذكر الأصل لونين للبطاقات، لكنه يحسب نقاط أربعة. هنا تتكون فئته الصفراء من التجارب الصفراء والأساليب البرتقالية، وتنقسم فئته الزرقاء إلى أزرق وبنفسجي حسب نطاق كل تجربة.
+    - يذكر الأصل لونين للبطاقات، لكنه يحسب النقاط لأربعة ألوان. هنا تتكون فئته الصفراء من التجارب الصفراء والأساليب البرتقالية، وتنقسم فئته الزرقاء إلى أزرق وبنفسجي حسب نطاق كل تجربة.
     - إذا زادت مجموعة الرموز المتطابقة على ما في الجدول، نالت نقاط أكبر مجموعة فيه.
     - نحسم التعادل في فحص الوسوم، ونجري هذا الفحص قبل المؤتمر الصحفي.
     - نوضح كيف يُحسم المؤتمر الصحفي، وما قيمة البطاقة الخضراء في كل لون.

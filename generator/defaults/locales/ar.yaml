@@ -330,7 +330,7 @@ kitpress.printer_one_side:
 kitpress.simplex_note:
   source: "Backs that only decorate are left out. If hidden pieces show through, use thicker card or sleeves."
   text: |-
-    حُذفت الظهور التي ليست إلا زينة. إذا شفّت القطع المخفية، فاستخدم ورقًا أسمك أو أغلفة.
+    حُذفت الأوجه الخلفية التي هي للزينة فقط. إذا ظهر ما على القطع المقلوبة من خلال الورق، فاستخدم ورقًا أسمك أو أغلفة.
 
 kitpress.test_manual:
   source: "Print page {first} on plain paper. Put that sheet back in the tray, and print page {last} on its other side. Hold it up to the light: each back should lie behind its front, the same way up. If not, turn the sheet another way. Remember what worked."
@@ -340,17 +340,17 @@ kitpress.test_manual:
 kitpress.test_drift:
   source: "If they are shifted, the command **kitpress calibrate** helps you correct it."
   text: |-
-    إذا جاءت مزاحة، فالأمر **kitpress calibrate** يساعدك على تصحيح ذلك.
+    إذا لم يتطابق الوجه والظهر، فالأمر **kitpress calibrate** يساعدك على تصحيح ذلك.
 
 kitpress.test_moved:
   source: "In this file the backs are moved by {x} mm to the right and {y} mm down, to suit one printer."
   text: |-
-    في هذا الملف أُزيحت الظهور بمقدار {x} مم إلى اليمين و{y} مم إلى الأسفل، لتناسب طابعة بعينها.
+    في هذا الملف أُزيحت الأوجه الخلفية بمقدار {x} مم إلى اليمين و{y} مم إلى الأسفل، لتناسب طابعة بعينها.
 
 kitpress.manual_fronts:
   source: "Print the fronts: pages **{first}–{last}**."
   text: |-
-    اطبع الوجوه: الصفحات **من {first} إلى {last}**.
+    اطبع الأوجه الأمامية: الصفحات **من {first} إلى {last}**.
 
 kitpress.manual_turn:
   source: "Put that stack back in the tray, turned as in your test, so that the sheet with page {first} is taken first. If it would be taken last, tell the printer to reverse the order."
@@ -360,7 +360,7 @@ kitpress.manual_turn:
 kitpress.manual_backs:
   source: "Print the backs: pages **{first}–{last}**. Keep the blank ones, as they hold the others in step."
   text: |-
-    اطبع الظهور: الصفحات **من {first} إلى {last}**. لا تحذف الفارغة منها، فهي تحفظ ترتيب البقية.
+    اطبع الأوجه الخلفية: الصفحات **من {first} إلى {last}**. لا تحذف الفارغة منها، فهي تحفظ ترتيب البقية.
 
 kitpress.fold_title:
   source: "Fold, glue, then cut"
