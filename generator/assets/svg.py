@@ -5,13 +5,14 @@ import io
 import math
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 from xml.etree import ElementTree
 
 import svgelements
 
 from generator.base.colour import BLACK, Colour
-from generator.base.geometry import Outline, numbers
+from generator.base.geometry import Outline, Point, numbers
 from generator.base.problems import Mistake
 from generator.frame.art import Drawing, Shape
 
@@ -36,6 +37,8 @@ _EFFECTS = {
     "marker": "a marker",
 }
 
+_Step = tuple[str, list[Point]]  # an operator, and its points
+
 
 def read_svg(name: str, data: bytes) -> Drawing:
     try:
@@ -59,9 +62,14 @@ def parse_path(data: str, scale_x: float, scale_y: float, x: float, y: float) ->
     try:
         if not re.fullmatch(r"\s*[Mm][MmLlHhVvCcSsQqTtAaZz0-9eE.,+\s-]*", data):
             raise ValueError(data)
-        return _outline(abs(svgelements.Path(data) * svgelements.Matrix(scale_x, 0, 0, scale_y, x, y)))
+        return _outline(_scaled(data, scale_x, scale_y), x, y)
     except Exception as error:  # as above
         raise Mistake("bad-value", "this is not SVG path data", 'Write it as in "M 0 0 L 10 5 Z".') from error
+
+
+@lru_cache(maxsize=64)  # a layout draws one path in many places
+def _scaled(data: str, scale_x: float, scale_y: float) -> list[_Step]:
+    return _steps(abs(svgelements.Path(data) * svgelements.Matrix(scale_x, 0, 0, scale_y, 0, 0)))
 
 
 def _inspect(name: str, data: bytes) -> None:
@@ -117,7 +125,7 @@ def _shape(item: Any) -> Shape:
     if not all(0 <= length < _FARTHEST for length in (width, *dash)) or not math.isfinite(opacity):
         raise ValueError("a stroke or an opacity is out of range")
     return Shape(
-        _outline(abs(svgelements.Path(item))),
+        _outline(_steps(abs(svgelements.Path(item)))),
         fill,
         stroke if width else None,
         width,
@@ -135,23 +143,26 @@ def _paint(colour: Any) -> tuple[Colour | None, float]:
     return Colour(colour.red, colour.green, colour.blue), colour.opacity
 
 
-def _outline(path: Any) -> Outline:
+def _steps(path: Any) -> list[_Step]:
     path.approximate_arcs_with_cubics(0.125)
-    return " ".join(_step(part) for part in path)
+    return [(name, [(point.x, point.y) for point in points]) for name, points in map(_step, path)]
 
 
-def _step(part: Any) -> str:
+def _step(part: Any) -> tuple[str, list[Any]]:
     if isinstance(part, svgelements.Close):
-        return "h"
+        return "h", []
     if isinstance(part, svgelements.CubicBezier):
-        return _operator("c", [part.control1, part.control2, part.end])
+        return "c", [part.control1, part.control2, part.end]
     if isinstance(part, svgelements.QuadraticBezier):
-        return _operator("c", [end + (part.control - end) * (2 / 3) for end in (part.start, part.end)] + [part.end])
-    return _operator("m" if isinstance(part, svgelements.Move) else "l", [part.end])
+        return "c", [end + (part.control - end) * (2 / 3) for end in (part.start, part.end)] + [part.end]
+    return "m" if isinstance(part, svgelements.Move) else "l", [part.end]
 
 
-def _operator(name: str, points: Iterable[Any]) -> str:
-    values = [value for point in points for value in (point.x, point.y)]
-    if not all(abs(value) < _FARTHEST for value in values):
-        raise ValueError("a coordinate is out of range")
-    return f"{numbers(*values)} {name}"
+def _outline(steps: Iterable[_Step], left: float = 0, top: float = 0) -> Outline:
+    operators = []
+    for name, points in steps:
+        values = [value for x, y in points for value in (x + left, y + top)]
+        if not all(abs(value) < _FARTHEST for value in values):
+            raise ValueError("a coordinate is out of range")
+        operators.append(f"{numbers(*values)} {name}" if values else name)
+    return " ".join(operators)

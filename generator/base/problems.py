@@ -1,7 +1,5 @@
 """Mistakes in content as values: where, what, and what to do."""
 
-import difflib
-import heapq
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -22,7 +20,7 @@ class Source:
     is_sheet: bool = False  # then a position's line and column are those of a cell
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Position:
     """Where a value starts. Lines and columns count from 1."""
 
@@ -144,6 +142,9 @@ class Problems:
 
 
 def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    import difflib  # here, as every command imports this file, and few have a mistake to explain
+    import heapq
+
     by_folded = {option.casefold(): option for option in known}
     typed = name.casefold()[:100]
     pairs = set(pairwise(f" {typed} "))

@@ -8,7 +8,7 @@ import inspect
 import operator
 import re
 from collections.abc import Callable, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from jinja2 import Environment, TemplateSyntaxError, nodes
@@ -28,6 +28,7 @@ LONGEST = 1000
 DEEPEST = 40
 _PAIRS_PER_STEP = 20
 _ENVIRONMENT = Environment()
+_signature = cache(inspect.signature)
 _ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
     "+": operator.add,
     "-": operator.sub,
@@ -71,7 +72,7 @@ def compile_expression(source: str) -> Expression:
         ) from None
     except RecursionError:
         raise too_long from None
-    if _depth(tree) > DEEPEST:
+    if len(source) > DEEPEST and _depth(tree) > DEEPEST:
         raise too_long
     return _compile(tree)
 
@@ -100,10 +101,10 @@ def _compile(node: Any) -> Expression:
             return lambda _: constant
         case nodes.Name(name=name):
             return lambda scope: scope.lookup(name)
+        case nodes.Getattr(node=nodes.Name(name=name), attr=key):
+            return _attribute(lambda scope: scope.lookup(name, key), key)
         case nodes.Getattr():
-            holder, attribute = _compile(node.node), node.attr
-            return lambda scope: lookup(paid(scope, found) if isinstance(found := holder(scope), tuple) else found,
-                                        attribute)  # fmt: skip
+            return _attribute(_compile(node.node), node.attr)
         case nodes.Getitem(arg=nodes.Slice() as ends):
             return _slice(_compile(node.node), ends)
         case nodes.Getitem():
@@ -145,6 +146,10 @@ def _compile(node: Any) -> Expression:
     raise Mistake("bad-expression", f"{what} is not allowed in an expression", hint)
 
 
+def _attribute(holder: Expression, key: str) -> Expression:
+    return lambda scope: lookup(paid(scope, found) if isinstance(found := holder(scope), tuple) else found, key)
+
+
 def _slice(holder: Expression, node: nodes.Slice) -> Expression:
     if node.step:
         raise Mistake("bad-expression", "a slice cannot have a step", "Write it as items[1:3].")
@@ -153,9 +158,11 @@ def _slice(holder: Expression, node: nodes.Slice) -> Expression:
 
 
 def _arithmetic(symbol: str, left: Expression, right: Expression) -> Expression:
+    operation = _ARITHMETIC[symbol]
+
     def calculate(scope: Scope) -> Value:
         try:
-            return as_number(_ARITHMETIC[symbol](as_number(left(scope)), as_number(right(scope))))
+            return as_number(operation(as_number(left(scope)), as_number(right(scope))))
         except ZeroDivisionError:
             raise Mistake("bad-expression", "this divides by zero", "Test the divisor with `if` first.") from None
 
@@ -170,7 +177,7 @@ def _comparison(node: nodes.Compare) -> Expression:
         left = first(scope)
         for holds, expression in steps:
             right = paid(scope, expression(scope))
-            if isinstance(left, tuple | Phrase):
+            if isinstance(left, (tuple, Phrase)):
                 _pay_for_pairs(scope, left, right)
             if not holds(left, right):
                 return False
@@ -195,13 +202,13 @@ def _call(kind: str, known: Mapping[str, Callable[..., Value]], name: str, first
     try:
         if node.dyn_args or node.dyn_kwargs:
             raise TypeError("* is not allowed")
-        inspect.signature(function).bind(*arguments, **keywords)
+        _signature(function).bind(*arguments, **keywords)
     except TypeError as error:
         raise Mistake("bad-expression", f'wrong use of "{name}": {error}', "See docs/layouts.md for its use.") from None
 
     def call(scope: Scope) -> Value:
         values = [paid(scope, argument(scope)) for argument in arguments]
-        named = {key: value(scope) for key, value in keywords.items()}
+        named = {key: value(scope) for key, value in keywords.items()} if keywords else {}
         if name == "where" and isinstance(wanted := named.get("wanted", values[-1]), tuple | Phrase):
             _pay_for_pairs(scope, values[0], wanted)
         return paid(scope, function(*values, **named))

@@ -8,6 +8,10 @@ from generator.model.data import BROKEN, Row, Table, Value
 from generator.model.game import Component, Game
 
 GAME_BUDGET = 2_000_000
+_ABSENT = object()
+
+# What was read, by its name and the one key that was looked up in it. The key is empty if all of it was used.
+Notes = dict[tuple[str, str], Value]
 
 
 class OverBudget(Mistake):
@@ -30,9 +34,9 @@ class Scope:
     budget: Budget
     names: Mapping[str, Value]
     parent: "Scope | None" = None
-    notes: dict[str, Value] | None = None
+    notes: Notes | None = None
 
-    def noting(self, notes: dict[str, Value]) -> "Scope":
+    def noting(self, notes: Notes) -> "Scope":
         """A scope that writes down every name found outside it."""
         return Scope(self.game, self.budget, {}, self, notes)
 
@@ -46,17 +50,26 @@ class Scope:
         """A row's fields are names of their own, but never hide a reserved one: `row.game` reaches such a field."""
         return self.having(row.fields).having(_reserved(self.game) | {"row": row})
 
-    def lookup(self, name: str) -> Value:
-        return usable(self.find(name))
+    def lookup(self, name: str, key: str = "") -> Value:
+        """If just one `key` will be looked up in the value, what else it holds is not noted."""
+        return usable(self._find(name, key))
 
-    def find(self, name: str) -> Value:
+    def again(self, name: str, key: str) -> Value:
+        """What an entry of some notes would hold in this scope."""
+        value = self._find(name, key)
+        return _entries(value).get(key, _ABSENT) if key else value
+
+    def _find(self, name: str, key: str) -> Value:
         scope: Scope | None = self
-        passed: list[dict[str, Value]] = []
+        passed: list[Notes] = []
         while scope:
             if name in scope.names:
                 value = scope.names[name]
-                for notes in passed:
-                    notes[name] = value
+                if passed:
+                    entry = _entries(value).get(key, _ABSENT) if key else _ABSENT
+                    read, noted = ((name, ""), value) if entry is _ABSENT else ((name, key), entry)
+                    for notes in passed:
+                        notes[read] = noted
                 return value
             if scope.notes is not None:
                 passed.append(scope.notes)
@@ -75,10 +88,14 @@ class Scope:
             yield from self.parent._known()
 
 
+def _entries(value: Value) -> Mapping[str, Value]:
+    return value if isinstance(value, dict) else value.fields if isinstance(value, Row) else {}
+
+
 def usable(value: Value) -> Value:
-    if value is BROKEN or (isinstance(value, Table) and value.broken):
+    if value is BROKEN or ((is_table := isinstance(value, Table)) and value.broken):
         raise AlreadyReported
-    return tuple(value.rows.values()) if isinstance(value, Table) else value
+    return tuple(value.rows.values()) if is_table else value
 
 
 def game_scope(game: Game, steps: int = GAME_BUDGET) -> Scope:

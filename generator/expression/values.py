@@ -12,7 +12,7 @@ _DECLARE = "If it comes from a field, declare that field as a number or an integ
 
 
 def is_number(value: Value) -> bool:
-    return isinstance(value, int | float)
+    return isinstance(value, (int, float))
 
 
 def is_index(text: str) -> bool:
@@ -32,7 +32,7 @@ def describe(value: Value) -> str:
 
 
 def as_number(value: Value) -> int | float:
-    if not isinstance(value, int | float):
+    if not isinstance(value, (int, float)):
         hint = "Give it a value, or use `or 0`." if value is None else _DECLARE
         raise Mistake("bad-expression", f"a number is needed here, not {describe(value)}", hint)
     if not abs(value) < LARGEST_NUMBER:
@@ -60,9 +60,11 @@ def as_list(value: Value) -> tuple[Value, ...]:
 
 def as_string(value: Value) -> str:
     """For names, lengths and messages. Words for players go through markup instead."""
+    if isinstance(value, str):
+        return str(value)
     if isinstance(value, Phrase):
-        return "".join(as_string(part) for part in value.parts)
-    if isinstance(value, Markup | Numeral):
+        return "".join(map(as_string, value.parts))
+    if isinstance(value, (Text, Markup, Numeral)):
         return as_string(value.value)
     if isinstance(value, tuple):
         return ", ".join(as_string(item) for item in value)
@@ -74,7 +76,7 @@ def as_string(value: Value) -> str:
 
 
 def comparable(value: Value) -> Value:
-    return as_string(value) if isinstance(value, Phrase | Markup) else plain(value)
+    return as_string(value) if isinstance(value, (Phrase, Markup)) else plain(value)
 
 
 def equal(left: Value, right: Value) -> bool:
@@ -86,7 +88,7 @@ def equal(left: Value, right: Value) -> bool:
                 raise AlreadyReported
             hint = suggest(other, one.table.rows)
             raise Mistake("bad-reference", f'{one.table.name} has no row "{other}"', hint)
-        if isinstance(one, Text | str | Row) and is_number(other):
+        if isinstance(one, (Text, str, Row)) and is_number(other):
             message = f"{describe(one)} is compared with {describe(other)}, and can never equal it"
             raise Mistake("bad-expression", message, _DECLARE)
     return bool(comparable(left) == comparable(right))
@@ -111,7 +113,7 @@ def lookup(holder: Value, key: Value) -> Value:
         return _item(holder, key)
     entries = holder.fields if isinstance(holder, Row) else holder
     name = as_string(key)
-    if not isinstance(entries, Mapping):
+    if not isinstance(entries, (dict, Mapping)):
         hint = "Only rows, lists and keyed params have parts. If it may be empty, test it with `if` first."
         raise Mistake("bad-expression", f'{describe(holder)} has no "{name}"', hint)
     if name not in entries:

@@ -15,7 +15,7 @@ def weight(value: Value, most: int, depth: int = 0) -> int:
     """Counting stops once it is past `most`, as a small value can hold one large one many times over."""
     if not isinstance(value, _SIZED):
         return 1
-    if isinstance(value, str | Markup):
+    if isinstance(value, (str, Markup)):
         return 1 + len(value if isinstance(value, str) else value.value) // _STEP
     if depth > DEEPEST:
         raise Mistake("limit", f"this value is nested more than {DEEPEST} deep", "Use `flatten`, or fewer levels.")

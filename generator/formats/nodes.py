@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from generator.base.problems import Position
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Scalar:
     position: Position
     value: str
@@ -14,14 +14,14 @@ class Scalar:
     comment: str = ""  # what YAML cut from the end of the value, with the spaces before it
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Items:
     position: Position
     items: list["Node"] = field(default_factory=list)
     inline: bool = False
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Map:
     position: Position
     entries: dict[str, "Node"] = field(default_factory=dict)

@@ -56,6 +56,8 @@ class Reader:
         if not isinstance(node, Scalar):
             self._not_one_value(node)
             return None
+        if not node.comment:
+            return node if node.value else None
         hashtag = re.match(r"\s*#[^\s#]", node.comment)
         if hashtag and (not node.value or prose):
             self.problems.error("cut-short", node.position, _cut(node), _keep_comment(node))
@@ -96,7 +98,7 @@ class Reader:
                 hint = 'Write a line for each entry, indented, as "key: value".'
                 self.problems.error("bad-value", node.position, f"{what} must be keys and values", hint)
             return Map(node.position if node else _NOWHERE)
-        if keys is None or node.entries.keys() <= set(keys):
+        if keys is None or all(key in keys for key in node.entries):
             return node
         known = Map(node.position, keys=dict(node.keys))
         for key, value in node.entries.items():

@@ -90,7 +90,8 @@ def _too_deep(position: Position) -> Mistake:
 
 
 def _position(source: Source, mark: Any) -> Position:
-    return Position(source, min(mark.line + 1, len(source.lines)), mark.column + 1)
+    line, last = mark.line + 1, len(source.lines)
+    return Position(source, line if line < last else last, mark.column + 1)
 
 
 def _culprit(lines: list[str], source: Source, error: yaml.MarkedYAMLError) -> Mend:
@@ -154,7 +155,8 @@ class _Composer:
             node = self.map(Map(position, inline=bool(event.flow_style)), depth)
         if event.anchor:
             self.anchors[event.anchor] = node, self.count - before, self.characters - characters, self.reached - depth
-        self.reached = max(reached, self.reached)
+        if reached > self.reached:
+            self.reached = reached
         return node
 
     def alias(self, name: str, position: Position, depth: int) -> Node:
@@ -175,26 +177,31 @@ class _Composer:
         return node
 
     def scalar(self, event: Any, position: Position) -> Scalar:
-        typed = self.lines[position.line - 1][position.column - 1 : position.column + 2]
-        if event.tag not in (None, "tag:yaml.org,2002:str") or (event.anchor and event.anchor not in self.aliased):
-            return self.needs_quotes(position, f'a text that starts with "{typed[:1]}" needs quotes')
-        if event.style in ("|", ">") and not event.value and re.match(r"[|>][-+]?[0-9]", typed):
-            return self.needs_quotes(position, f'a text that starts with "{typed[:1]}" needs quotes')
+        if (event.tag or event.anchor or not event.value) and (sign := self.misread_sign(event, position)) is not None:
+            return self.needs_quotes(position, f'a text that starts with "{sign}" needs quotes')
         value = event.value.removesuffix("\n")
         if event.style:
             return Scalar(position, value, quoted=True, keeps_lines=event.style == "|")
         return Scalar(position, value, comment=self.comment_after(event.end_mark))
 
+    def misread_sign(self, event: Any, position: Position) -> str | None:
+        """The first character of a text, if YAML took it for a tag, an anchor or the start of a block."""
+        typed = self.lines[position.line - 1][position.column - 1 : position.column + 2]
+        if event.tag not in (None, "tag:yaml.org,2002:str") or (event.anchor and event.anchor not in self.aliased):
+            return typed[:1]
+        is_block = event.style in ("|", ">") and not event.value and re.match(r"[|>][-+]?[0-9]", typed)
+        return typed[:1] if is_block else None
+
     def comment_after(self, mark: Any) -> str:
         if mark.line >= len(self.lines):
             return ""
         line = self.lines[mark.line]
-        if not (rest := _REST.match(line, mark.column)):
+        below = self.lines[mark.line + 1] if mark.line + 1 < len(self.lines) else ""
+        if ("#" not in line and "#" not in below) or not (rest := _REST.match(line, mark.column)):
             return ""
         if rest[1]:
             return rest[0].rstrip()
         # A hashtag that wrapped onto the next line is a comment to YAML too.
-        below = self.lines[mark.line + 1] if mark.line + 1 < len(self.lines) else ""
         hashtag, lead = re.match(r"( *)#\w", below), re.match(r"[ -]*", line)
         if hashtag and lead and not line.rstrip().endswith(":") and len(hashtag[1]) >= lead.end() + (":" in line):
             return " " + below.strip()

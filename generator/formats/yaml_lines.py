@@ -17,6 +17,7 @@ CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _INDENT = re.compile(r"^(\s*(?:-\s+)*)")
 _STRUCTURE = re.compile(r"[\w.-]+[:：](?:\s|$)")
 _ODD_COLON = re.compile(r"( *(?:- +)*[A-Za-z0-9_.-]+ *)(：|:[^\S ])\s*(.*)")
+_MAY_BE_ODD = re.compile(r"[ -]*+(?:[^\S ]|```|//|[A-Za-z0-9_.-]*+ *+(?:：|:[^\S ]))")
 _TIGHT_COLON = re.compile(r"( *(?:- +)*[A-Za-z_][\w.-]*):(?!//)(\S.*)")
 _TIGHT_DASH = re.compile(r"( *)(?:-|[–—•] *)([\w.-]+:(?: .*)?)")
 _INLINE_MAP = re.compile(r"\{[\w-]+: .*\}")
@@ -55,7 +56,7 @@ def control_characters(lines: Sequence[str]) -> Iterator[Mend]:
 
 def odd_characters(lines: Sequence[str]) -> Iterator[Mend]:
     """Odd spaces in the indentation, full-width colons, code fences and `//` comments."""
-    for index, line, continues in _structural(lines):
+    for index, line, continues in _structural(lines) if any(map(_MAY_BE_ODD.match, lines)) else ():
         _, indent, rest = _INDENT.split(line, maxsplit=1)
         odd = next((character for character in indent if character not in " -"), None)
         if odd and (not continues or odd == "\t" or "-" in indent or _STRUCTURE.match(rest)):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
 from generator.base.problems import Mistake, Problems
-from generator.expression.scope import Scope
+from generator.expression.scope import Notes, Scope
 from generator.model.data import Value
 from generator.model.phrase import Literal, Markup, Numeral, Phrase
 
@@ -19,14 +19,14 @@ _FEW = 12  # items of a list that are compared one by one
 class _Result(NamedTuple):
     built: Any
     cost: int
-    read: dict[str, Value]  # kept alive, as some are known by their address
+    read: Notes  # kept alive, as some are known by their address
 
 
 @dataclass(slots=True)
 class _Results:
     """By the names that were read, and then by their values."""
 
-    found: dict[tuple[str, ...], dict[object, _Result]] = field(default_factory=dict)
+    found: dict[tuple[tuple[str, str], ...], dict[object, _Result]] = field(default_factory=dict)
     count: int = 0
     reused: int = 0
 
@@ -49,7 +49,7 @@ class Reuse:
                 return built
         if results.count == _KEPT:
             return build(scope)
-        read: dict[str, Value] = {}
+        read: Notes = {}
         errors, left = self._problems.errors, scope.budget.left
         built = build(scope.noting(read))
         if self._problems.errors == errors and results.count < _KEPT:
@@ -59,9 +59,9 @@ class Reuse:
         return built
 
 
-def _marks(scope: Scope, names: tuple[str, ...]) -> object:
+def _marks(scope: Scope, names: tuple[tuple[str, str], ...]) -> object:
     try:
-        return tuple([_mark(scope.find(name)) for name in names])
+        return tuple([_mark(scope.again(name, key)) for name, key in names])
     except Mistake:
         return None
 

@@ -9,6 +9,7 @@ from generator.assets.pictures import SUFFIXES
 from generator.base.geometry import Rect
 from generator.base.problems import Mistake, Position, suggest
 from generator.base.units import PAPERS, Size
+from generator.expression.scope import Notes
 from generator.frame.items import Frame
 from generator.frame.pieces import Bookmark, Document
 from generator.layout.box import digest_of
@@ -24,6 +25,7 @@ MARGINS = (22, 18, 22, 22)  # left, top, right, bottom
 SECTION_GAP = 9
 SECTION_BUDGET = 5_000_000
 _PAGE_NUMBER = re.compile(r"\{\s*page\b")
+_PAGE_FACTS = (("book", ""), ("book", "sections"))
 _MOST_PASSES = 6
 _CREDITS = "the rulebook's credits"
 _WHAT = {"book-cover": "the rulebook's cover", "book-page": "a rulebook page"}
@@ -104,7 +106,7 @@ class _Book:
         _add(flow, self._lay(use("book-credits", at, authors=authors), _CREDITS, {}))
         return flow, starts
 
-    def _lay(self, template: Template, what: str, read: dict[str, Value]) -> list[Strip]:
+    def _lay(self, template: Template, what: str, read: Notes) -> list[Strip]:
         """`read` is filled in with the names that it reads."""
         expander = self.expander.about(what)
         scope = self.compositor.scope.within(SECTION_BUDGET).having({"book": self._facts}).noting(read)
@@ -137,9 +139,9 @@ class _Book:
             except Mistake as mistake:
                 self.compositor.problems.report(mistake, text.position)
         heading = {name: section.fields[name] for name in ("title", "icon")}
-        template, read = use("book-section", section.position, children, **heading), dict[str, Value]()
+        template, read = use("book-section", section.position, children, **heading), Notes()
         strips = self._lay(template, f'the rulebook\'s section "{section.id}"', read)
-        if "book" not in read and not (text and _PAGE_NUMBER.search(text.value)):
+        if read.keys().isdisjoint(_PAGE_FACTS) and not (text and _PAGE_NUMBER.search(text.value)):
             self._settled[section] = strips
         return strips
 

@@ -23,6 +23,8 @@ SHAPES = ("rect", "circle", "line", "polygon", "path")
 CONTROLS = ("for", "if", "let", "style")
 _USE = ("with", "children")
 NODE_KEYS = (*KINDS, *CONTROLS, *_USE, *ALL)
+_NODE_KEYS = frozenset(NODE_KEYS)
+_PART_KEYS = _NODE_KEYS | {"takes"}
 
 
 class Term(NamedTuple):
@@ -69,7 +71,7 @@ class Compiler(Reader):
         self.game, self.pictures = game, pictures
 
     def node(self, node: Node, is_part: bool = False) -> Template | None:
-        form = self.map(node, "a layout", (*NODE_KEYS, *["takes"] * is_part))
+        form = self.map(node, "a layout", _PART_KEYS if is_part else _NODE_KEYS)
         given = form.entries
         kinds = [key for key in given if key in KINDS]
         if len(kinds) != 1:
@@ -123,7 +125,8 @@ class Compiler(Reader):
         return settings
 
     def names(self, node: Node | None, what: str) -> dict[str, Term]:
-        return {name: self._argument(value) for name, value in self.named(node, what).entries.items()}
+        entries = self.named(node, what).entries if node else {}
+        return {name: self._argument(value) for name, value in entries.items()}
 
     def _joined(self, node: Node) -> Node:
         """`padding: [2, 4]` is `padding: 2 4`."""

@@ -7,8 +7,7 @@ from generator.formats.grid import Cell, letters
 from generator.formats.headings import folded
 from generator.formats.nodes import Node
 from generator.load.context import Context
-from generator.load.fields import SPECIAL
-from generator.model.data import Field
+from generator.model.data import SPECIAL, Field
 
 SKIP = "skip"
 _USUAL = {"name": "title", "description": "text", "qty": "copies", "count": "copies", "quantity": "copies"}

@@ -10,9 +10,9 @@ from generator.formats.reader import one_of, parse_integer
 from generator.load import sheets
 from generator.load.box import excess
 from generator.load.context import Context
-from generator.load.fields import SPECIAL, check_range
+from generator.load.fields import check_range
 from generator.load.kinds import KINDS, OWN_KEYS, load_build, parse_kind
-from generator.model.data import BROKEN, Row, Table, Text, Value, words_of
+from generator.model.data import BROKEN, SPECIAL, Row, Table, Text, Value, words_of
 from generator.model.game import Component, Design, Game
 
 KEYS = (

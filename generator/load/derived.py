@@ -9,9 +9,8 @@ from generator.expression.template import compile_argument, compile_loop
 from generator.expression.values import as_string
 from generator.formats.nodes import Node
 from generator.load.context import Context
-from generator.load.fields import SPECIAL
 from generator.load.rows import RowReader, add_row
-from generator.model.data import BROKEN, Field, Row, Table, Value
+from generator.model.data import BROKEN, SPECIAL, Field, Row, Table, Value
 
 SOURCE_KEYS = ("table", "for", "where", "with")
 MOST_ROWS = 50_000

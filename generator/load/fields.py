@@ -7,18 +7,10 @@ from generator.base.problems import Mistake, Problems, nearest
 from generator.formats.nodes import Map, Node, Scalar
 from generator.formats.reader import one_of, parse_boolean, parse_decimal
 from generator.load.context import Context
-from generator.model.data import Field
+from generator.model.data import SPECIAL, Field
 
 TYPES = ("text", "name", "integer", "number", "boolean", "choice", "reference", "icon", "image", "colour", "rows")
 KEYS = ("type", "list", "optional", "hidden", "to", "options", "min", "max", "fields")
-SPECIAL = {
-    "id": Field("id", "name"),
-    "title": Field("title"),
-    "text": Field("text"),
-    "icon": Field("icon", "icon"),
-    "copies": Field("copies", "integer", minimum=0, maximum=10_000),
-    "back": Field("back"),
-}
 # These keys say what the type is, so `type` may be left out.
 _IMPLIED = {"to": "reference", "options": "choice", "fields": "rows"}
 

@@ -11,8 +11,8 @@ from generator.formats.nodes import Items, Map, Node, Scalar, is_empty
 from generator.formats.reader import one_of, parse_boolean, parse_decimal, parse_integer
 from generator.formats.yaml_lines import quoted_line
 from generator.load.context import Context
-from generator.load.fields import SPECIAL, check_range, find_misspelt
-from generator.model.data import BROKEN, Field, Row, Table, Value
+from generator.load.fields import check_range, find_misspelt
+from generator.model.data import BROKEN, SPECIAL, Field, Row, Table, Value
 
 Drafts = list[tuple[Row, Map]]
 Numbers = ChainMap[str, Value]  # of a row and those around it, which its texts may use as placeholders
@@ -86,6 +86,12 @@ def _made_id(entry: Map, taken: dict[str, int]) -> str:
 class RowReader:
     def __init__(self, context: Context, tables: Mapping[str, Table]) -> None:
         self.context, self.tables = context, tables
+        self._parsers: dict[str, Callable[[str], Any]] = {
+            "boolean": parse_boolean,
+            "icon": context.icon,
+            "image": context.image,
+            "colour": context.colour,
+        }
 
     def fill(self, drafts: Drafts, inherited: Numbers | None = None) -> None:
         for row, entry in drafts:
@@ -150,17 +156,15 @@ class RowReader:
 
     def parser(self, field: Field) -> Callable[[str], Any]:
         """Reads one value of any type but text and rows."""
-        parsers: dict[str, Callable[[str], Any]] = {
-            "integer": lambda text: check_range(parse_integer(text), field.minimum, field.maximum),
-            "number": lambda text: check_range(parse_decimal(text), field.minimum, field.maximum),
-            "boolean": parse_boolean,
-            "choice": one_of(field.name, field.options),
-            "reference": lambda text: self._reference(field, text),
-            "icon": self.context.icon,
-            "image": self.context.image,
-            "colour": self.context.colour,
-        }
-        return parsers.get(field.type, str)
+        match field.type:
+            case "integer" | "number":
+                parse = parse_integer if field.type == "integer" else parse_decimal
+                return lambda text: check_range(parse(text), field.minimum, field.maximum)
+            case "choice":
+                return one_of(field.name, field.options)
+            case "reference":
+                return lambda text: self._reference(field, text)
+        return self._parsers.get(field.type, str)
 
     def _reference(self, field: Field, row_id: str) -> Row:
         if field.to not in self.tables:

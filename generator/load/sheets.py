@@ -11,8 +11,7 @@ from generator.formats.nodes import Items, Map, Node, Scalar
 from generator.load.box import overfills
 from generator.load.columns import Columns
 from generator.load.context import Context
-from generator.load.fields import SPECIAL
-from generator.model.data import Field
+from generator.model.data import SPECIAL, Field
 
 KEYS = ("sheet", "columns")
 _TEXT_FILES = (".csv", ".tsv")

@@ -13,6 +13,7 @@ from generator.base.problems import Problems
 from generator.frame.items import TextLine, leaves
 from generator.impose import tiles
 from generator.layout import flow, rulebook
+from generator.layout.art_boxes import Pattern
 from generator.layout.box import Box, digest_of
 from generator.layout.compositor import Compositor
 from generator.pipeline.games import open_game
@@ -131,3 +132,9 @@ def test_help_loads_no_part_of_the_engine():
     loaded = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True, check=True).stdout
     heavy = {"yaml", "jinja2", "langcodes", "uharfbuzz", "rich", "flask", "generator.pipeline"}
     assert heavy.isdisjoint(loaded.split())
+
+
+def test_a_decks_common_back_is_built_once(game, calls):
+    made = calls(Pattern, "__init__")
+    game.rows("".join(f"- {{title: Card {n}}}\n" for n in range(20))).proof()
+    assert len(made) == 1
