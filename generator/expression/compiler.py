@@ -101,8 +101,8 @@ def _compile(node: Any) -> Expression:
             return lambda _: constant
         case nodes.Name(name=name):
             return lambda scope: scope.lookup(name)
-        case nodes.Getattr(node=nodes.Name(name=name), attr=key):
-            return _attribute(lambda scope: scope.lookup(name, key), key)
+        case nodes.Getattr(node=nodes.Name(name=name), attr=attribute):
+            return _attribute(lambda scope: scope.lookup(name, attribute), attribute)
         case nodes.Getattr():
             return _attribute(_compile(node.node), node.attr)
         case nodes.Getitem(arg=nodes.Slice() as ends):

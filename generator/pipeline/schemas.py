@@ -12,7 +12,7 @@ from generator.layout import library, properties, templates
 from generator.load import checks, components, derived, fields, kinds, tables
 from generator.load import game as game_file
 from generator.markup.numerals import DIGITS
-from generator.model.data import Field
+from generator.model.data import SPECIAL, Field
 from generator.model.game import Game
 from generator.translate import locale
 
@@ -134,7 +134,7 @@ def rows_schema(known: Mapping[str, Field], game: Game) -> Schema:
 
 def row_schema(known: Mapping[str, Field], game: Game) -> Schema:
     """Any other key is a new field, so none is refused."""
-    shapes = {name: _field_schema(field, game) for name, field in {**fields.SPECIAL, **known}.items()}
+    shapes = {name: _field_schema(field, game) for name, field in {**SPECIAL, **known}.items()}
     shapes |= {name: _described(shapes[name], text) for name, text in descriptions()["row"].items()}
     required = [name for name, field in known.items() if field.required and name != "id"]
     return {"type": ["object", "null"], "properties": shapes, "required": required}
@@ -143,7 +143,7 @@ def row_schema(known: Mapping[str, Field], game: Game) -> Schema:
 def _field_schema(field: Field, game: Game) -> Schema:
     if field.type == "rows":
         return rows_schema(field.fields, game)
-    if not field.position and field.name not in fields.SPECIAL:
+    if not field.position and field.name not in SPECIAL:
         return {}  # one that is not declared may hold lists and maps too
     offers = {"choice": field.options, "reference": game.tables[field.to].rows if field.to in game.tables else ()}
     shapes = {"icon": shared("icon"), "colour": shared("colour"), "boolean": _FLAG}
