@@ -71,9 +71,11 @@ how_boxes: >-
   Cut around the outline, and fold every dashed line. Glue the long tab inside the far wall, then glue the bottom onto
   its three tabs. The lid only tucks in, so that the box opens again.
 how_slot: Cut out the slot in the lid before you fold.
+# Translators: a tile is one printed part of a large board, not a game piece.
 how_tiles: >-
   Cut each tile along its grey line, with its hatched flaps. Start with tile 1. Lay each further tile on the flap that
   names it, so that the small diamonds match, and glue it there.
+# Translators: one printed part of a large board.
 tile: Tile {n}
 flap: "Tile {tile}: glue tile {neighbour} here"
 bring_glue: A glue stick

@@ -23,7 +23,8 @@ def note_for(text: Text, places: Mapping[str, Collection[str]], language: Langua
     if ", plural," in text.value:
         forms = {form: _ranges(numbers) for form, numbers in plural_examples(language).items()}
         listed = ", ".join(f"{form} ({numbers})" for form, numbers in (forms | {"other": "the rest"}).items())
-        lines.append(f"Plural forms in {language.tag}: {listed}. # prints the number, and may be left out.")
+        exact = " If 1 needs other words, add =1 {…}." * ("one" not in forms)
+        lines.append(f"Plural forms in {language.tag}: {listed}. # prints the number, and may be left out.{exact}")
     return "\n".join(lines)
 
 
