@@ -11,7 +11,7 @@
 #   case = Fall · method = Methode · type of method = Methodenart (Art) · reach = Reichweite · pair = Paar
 #   local reach = lokale Reichweite · wider reach = große Reichweite · icon = Symbol · set icon = Sammelsymbol
 #   identical / different = gleich / verschieden · board = Tableau · display = Auslage · hand = Hand, Handkarten
-#   draw pile = Nachziehstapel · discard pile = Ablagestapel · discard = ablegen · deal = austeilen
+#   draw pile = Nachziehstapel · discard pile = Ablagestapel · discard = abwerfen · deal = austeilen
 #   draft = auswählen (Auswahl) · pass = weitergeben · reveal = aufdecken · match = Treffer · round = Runde
 #   score = werten (Wertung) · score sheet = Wertungsbogen · set overview = Wertungsübersicht
 #   special ability = Sonderfähigkeit · facilitator = Spielleitung · kit = Spielset · by lottery = per Los
@@ -384,7 +384,7 @@ cases.heyford.title:
 cases.heyford.text:
   source: Neighbours built this park in the 1960s. When it was worn out, the council thought of selling it. Instead it asked residents, shoppers and a school what they wanted, and took up most of their ideas.
   text: |-
-    Nachbarn bauten den Park in den 1960ern. Als er verfiel, erwog die Stadt den Verkauf. Stattdessen fragte sie Anwohnende, Einkaufende und eine Schule nach ihren Ideen und griff die meisten auf.
+    Nachbarn bauten den Park in den 1960ern. Als er verfiel, erwog die Stadt den Verkauf. Stattdessen fragte sie im Viertel, vor Läden und in einer Schule nach Ideen und griff die meisten auf.
 
 #: On: cards (heyford, heyford-reach)
 cases.heyford.place:
@@ -607,7 +607,7 @@ cases.malawi.title:
 cases.malawi.text:
   source: Villagers rate their health service. So do its staff. Then they meet and compare. In a trial of this method, pregnant women got more home visits, and all 13 local scores improved.
   text: |-
-    Das Dorf bewertet seinen Gesundheitsdienst. Das Personal auch. Dann wird gemeinsam verglichen. In einer Studie dazu bekamen Schwangere mehr Hausbesuche, und alle 13 örtlichen Noten wurden besser.
+    Dorf und Personal benoten getrennt den Gesundheitsdienst. Dann vergleichen sie gemeinsam. In einer Studie dazu bekamen Schwangere mehr Hausbesuche, und alle 13 örtlichen Noten wurden besser.
 
 #: On: cards (malawi, malawi-reach)
 cases.malawi.place:
@@ -658,7 +658,7 @@ methods.protest.title:
 methods.protest.text:
   source: It can be one person speaking out, or a crowd that fills the streets. Both try to move opinion or policy. Kept up peacefully over time, protest becomes civil resistance.
   text: |-
-    Mal erhebt ein Mensch die Stimme, mal füllt eine Menge die Straßen. Beide wollen Meinungen oder Politik ändern. Hält Protest friedlich an, wird er zu zivilem Widerstand.
+    Mal erhebt ein Mensch die Stimme, mal füllt eine Menge die Straßen. Beide wollen Meinungen oder Politik ändern. Aus langem, friedlichem Protest wird ziviler Widerstand.
 
 #: On: cards (participatory-budgeting)
 methods.participatory-budgeting.title:
@@ -682,7 +682,7 @@ methods.town-hall.title:
 methods.town-hall.text:
   source: Officials stand up, residents ask the questions, and a moderator keeps order. The custom goes back centuries in New England and Latin America. Today the audience seldom gets to decide.
   text: |-
-    Amtsleute stehen Rede und Antwort, die Bevölkerung fragt, eine Moderation sorgt für Ordnung. In Neuengland und Lateinamerika ist das seit Jahrhunderten Brauch. Heute entscheidet das Publikum selten.
+    Die Bevölkerung fragt, Politik und Verwaltung antworten, eine Moderation sorgt für Ordnung. In Neuengland und Lateinamerika ist das seit Jahrhunderten Brauch. Heute entscheidet das Publikum selten.
 
 #: On: cards (asset-based)
 methods.asset-based.title:
@@ -792,7 +792,7 @@ methods.civic-education.title:
 methods.civic-education.text:
   source: Nobody is born knowing how to govern. We learn it all our lives, at school, at work and in our street. It is always worth asking who wrote the lessons.
   text: |-
-    Niemand kann von Geburt an regieren. Wir lernen es ein Leben lang, in der Schule, bei der Arbeit und in unserer Straße. Es lohnt sich immer zu fragen, wer den Lehrstoff geschrieben hat.
+    Regieren ist niemandem angeboren. Wir lernen es ein Leben lang, in der Schule, bei der Arbeit und in unserer Straße. Es lohnt sich immer zu fragen, wer den Lehrstoff geschrieben hat.
 
 #: On: cards (gamification)
 methods.gamification.title:
@@ -805,7 +805,7 @@ methods.gamification.title:
 methods.gamification.text:
   source: Borrow the tools of games for serious things, and people learn by doing. First explain the rules, then play, then talk about what happened. You are trying it right now.
   text: |-
-    Nutze Mittel aus Spielen für ernste Dinge, und Menschen lernen durchs Tun. Erst die Regeln erklären, dann spielen, dann darüber reden. Du probierst es gerade aus.
+    Mit Spielelementen lernen Menschen auch Ernstes durch eigenes Tun. Erst die Regeln erklären, dann spielen, dann darüber reden. Du probierst es gerade aus.
 
 #: On: cards (world-cafe)
 methods.world-cafe.title:
@@ -879,7 +879,7 @@ methods.forum-theatre.title:
 methods.forum-theatre.text:
   source: Actors show a local problem and leave it unsolved. Anyone watching may stop the play, step on stage and try another way. Augusto Boal’s method has reached over 70 countries.
   text: |-
-    Ein Ensemble zeigt ein Problem vor Ort und lässt es ungelöst. Wer zuschaut, darf das Stück anhalten und auf der Bühne einen anderen Weg probieren. Augusto Boals Methode gibt es in über 70 Ländern.
+    Ein Ensemble zeigt ein lokales Problem und lässt es ungelöst. Wer zuschaut, darf das Stück anhalten und auf der Bühne einen anderen Weg probieren. Augusto Boals Methode gibt es in über 70 Ländern.
 
 #: On: cards (press-conference)
 press.press-conference.title:
@@ -928,7 +928,7 @@ organisations.next-voice.ability_title:
 organisations.next-voice.ability:
   source: Your largest group of **identical** yellow icons counts as **{ability_jokers}** larger. This does not help your different icons.
   text: |-
-    Deine größte Gruppe **gleicher** gelber Symbole gilt als um **{ability_jokers}** größer. Bei den verschiedenen Symbolen hilft das nicht.
+    Deine größte Gruppe **gleicher** gelber Symbole zählt, als wäre sie um **{ability_jokers}** größer. Bei den verschiedenen Symbolen hilft das nicht.
 
 #: On: organisation-boards (clear-air), rulebook
 organisations.clear-air.title:
@@ -964,7 +964,7 @@ organisations.open-ledger.title:
 organisations.open-ledger.text:
   source: Careful volunteers who read public accounts, line by line, and tell their town where the money went.
   text: |-
-    Gründliche Ehrenamtliche, die öffentliche Abrechnungen Zeile für Zeile lesen und ihrer Stadt sagen, wo das Geld blieb.
+    Sorgfältige Ehrenamtliche, die öffentliche Abrechnungen Zeile für Zeile lesen und ihrer Stadt sagen, wo das Geld blieb.
 
 #: On: organisation-boards (open-ledger)
 organisations.open-ledger.ability_title:
@@ -976,7 +976,7 @@ organisations.open-ledger.ability_title:
 organisations.open-ledger.ability:
   source: Score **{ability_points}** extra points in every round. Write them in the orange row.
   text: |-
-    Du erhältst in jeder Runde **{ability_points}** {ability_points, plural, one {Extrapunkt} other {Extrapunkte}}. Das wird in der orangen Zeile notiert.
+    Du erhältst in jeder Runde **{ability_points}** {ability_points, plural, one {Extrapunkt} other {Extrapunkte}}. Trage das in die orange Zeile ein.
 
 #: On: organisation-boards (beehive-lab), rulebook
 organisations.beehive-lab.title:
@@ -1139,7 +1139,7 @@ sets.purple.title:
 sets.purple.text:
   source: Count your [regional] icons. Who has the most? If two players tie for first, both are first and the next is third. No icons, no points.
   text: |-
-    Zähle deine [regional]-Symbole. Wer hat die meisten? Teilen sich zwei den ersten Platz, folgt danach der dritte. Ohne Symbole keine Punkte.
+    Zähle deine [regional]-Symbole. Wer hat die meisten? Liegen zwei vorn, haben beide Platz 1; dann folgt Platz 3. Ohne Symbole keine Punkte.
 
 #: On: set-overview, rulebook
 sets.purple.heading:
@@ -1169,13 +1169,13 @@ sets.green.heading:
 types.deliberation.title:
   source: Deliberation
   text: |-
-    Beratung
+    Gemeinsam abwägen
 
 #: On: rulebook
 types.deliberation.text:
   source: People weigh the arguments together before they judge.
   text: |-
-    Menschen wägen gemeinsam ab, bevor sie urteilen.
+    Menschen prüfen gemeinsam die Argumente, bevor sie urteilen.
 
 #: On: cards (dress-code, el-recreo, heart-to-heart), set-overview, rulebook
 types.education.title:
@@ -1307,7 +1307,7 @@ hashtags.health.title:
 hashtags.accountability.title:
   source: accountability
   text: |-
-    Transparenz
+    Rechenschaft
 
 #: On: cards (26 pieces), organisation-boards (clear-air, beehive-lab)
 hashtags.dialogue.title:
@@ -1319,7 +1319,7 @@ hashtags.dialogue.title:
 reaches.site.title:
   source: One place
   text: |-
-    Ein Ort
+    Ein Standort
 
 #: On: cards (4 pieces)
 reaches.town.title:
@@ -1430,7 +1430,7 @@ labels.draft:
 labels.draft_text:
   source: Choose a card, pass the rest, reveal. Repeat, and discard the last card.
   text: |-
-    Karte wählen, Rest weitergeben, aufdecken. Wiederholen, letzte Karte ablegen.
+    Karte wählen, Rest weitergeben, aufdecken. Wiederholen, letzte Karte abwerfen.
 
 #: On: organisation-boards (6 pieces), rulebook
 labels.hashtag_check:
@@ -1443,7 +1443,7 @@ labels.hashtag_check:
 labels.hashtag_check_text:
   source: The player with the fewest matches discards a card.
   text: |-
-    Wer die wenigsten Treffer hat, legt eine Karte ab.
+    Wer die wenigsten Treffer hat, wirft eine Karte ab.
 
 #: On: organisation-boards (6 pieces), rulebook
 labels.press:
@@ -1622,7 +1622,7 @@ labels.place:
 labels.pairs_text:
   source: Two cards with the same icon at the top right are a pair. Each pair scores **{pair}**.
   text: |-
-    Zwei Karten mit demselben Symbol oben rechts sind ein Paar. Jedes Paar zählt **{pair}**.
+    Zwei Karten mit demselben Symbol oben rechts sind ein Paar. Jedes Paar bringt **{pair}** {pair, plural, one {Punkt} other {Punkte}}.
 
 #: On: set-overview, rulebook
 labels.hashtags:
@@ -1635,7 +1635,7 @@ labels.hashtags:
 labels.hashtags_text:
   source: Before scoring, count your organisation’s hashtags in your display. The player with the fewest discards a card. Tied players all discard, unless everyone ties.
   text: |-
-    Zähle vor der Wertung die Hashtags deiner Organisation in deiner Auslage. Wer die wenigsten hat, legt eine Karte ab. Bei Gleichstand tun das alle Beteiligten, außer wenn alle gleichauf sind.
+    Zähle vor der Wertung die Hashtags deiner Organisation in deiner Auslage. Wer die wenigsten hat, wirft eine Karte ab. Gilt das für mehrere, werfen sie je eine ab. Haben alle gleich viele, wirft niemand ab.
 
 #: On: score-sheet, set-overview
 labels.overview_note:
@@ -1880,7 +1880,7 @@ rulebook.setup.text:
     ![A table set for three.](table-setup)
   text: |-
     1. Nehmt euch je ein **Organisationstableau**, Hashtag-Seite nach oben, und lest es vor.
-    2. Lass neben deinem Tableau Platz. Dort liegen später offen deine gespielten Karten. Das ist deine **Auslage**.
+    2. Lasst neben jedem Tableau Platz. Dort liegen später offen die Karten, die du spielst: deine **Auslage**.
     3. Legt die **grüne Karte** beiseite.
     4. Mischt die übrigen {dealt_cards} Karten zu einem verdeckten **Nachziehstapel**. Deckt die oberste Karte auf: Mit ihr beginnt der **Ablagestapel**.
     5. Legt die **Wertungsübersicht** für alle sichtbar aus. Eine Person trägt alle Namen in den **Wertungsbogen** ein.
@@ -1956,7 +1956,7 @@ rulebook.round.text:
 
     ## 3. Hashtags prüfen
 
-    Dein Tableau zeigt drei Hashtags. Breite deine Auslage aus und zähle, wie oft sie vorkommen; eine Karte kann zwei Treffer haben. Wer die **wenigsten** Treffer hat, wählt eine Karte der eigenen Auslage und legt sie ab. Gilt das für mehrere, legen sie je eine ab. Haben alle gleich viele, legt niemand ab.
+    Dein Tableau zeigt drei Hashtags. Breite deine Auslage aus und zähle, wie oft sie vorkommen; eine Karte kann zwei Treffer haben. Wer die **wenigsten** Treffer hat, wählt eine Karte der eigenen Auslage und wirft sie ab. Gilt das für mehrere, werfen sie je eine ab. Haben alle gleich viele, wirft niemand ab.
 
     ## 4. Pressekonferenz, nur in der letzten Runde
 
@@ -2089,8 +2089,8 @@ rulebook.end.text:
     Haltet in der letzten Runde nach dem Prüfen der Hashtags und vor der Wertung inne. Die Presse wartet!
 
     1. Nehmt euch ein paar Minuten, um euer Tableau und eure Karten zu lesen.
-    2. Wer die Punkte notiert, beginnt; dann geht es nach links weiter. Du hast **{press_minutes, plural, one {# Minute} other {# Minuten}}**, um deine Organisation vorzustellen. Wofür steht ihr? Was habt ihr getan, und was hat sich verändert?
-    3. Wer war am überzeugendsten, stimmigsten oder kreativsten? Auf drei zeigen alle auf eine andere Person. Die meisten Stimmen gewinnen. Bei Gleichstand gibt es eine Stichwahl. Bleibt es dabei, entscheidet das Los.
+    2. Wer die Punkte notiert, beginnt; dann geht es nach links weiter. Du hast **{press_minutes, plural, one {# Minute} other {# Minuten}}**, um deine Organisation vorzustellen. Wofür steht sie? Was hat sie getan, und was hat sich verändert?
+    3. Welcher Auftritt war am überzeugendsten, stimmigsten oder kreativsten? Auf drei zeigen alle auf eine andere Person. Die meisten Stimmen gewinnen. Bei Gleichstand gibt es eine Stichwahl. Endet auch sie unentschieden, entscheidet das Los.
     4. Wer gewinnt, nimmt die **grüne Karte** und legt sie zu einer Farbe der eigenen Auslage.
 
     | Liegt bei | Die grüne Karte zählt als |
@@ -2176,7 +2176,7 @@ rulebook.facilitator.text:
 
     - Drucke ein Spielset pro Tisch mit bis zu {max_players} Personen. In größeren Gruppen können sich zwei eine Organisation teilen.
     - Erkläre nicht die ganze Wertung vorab. Sag: „Sammelt Symbole, Paare und eure eigenen Hashtags.“ Spielt eine Runde und wertet sie gemeinsam.
-    - Man spielt leicht nur nach Symbolen. Bitte alle, beim Aufdecken den Titel ihrer Karte vorzulesen und nach jeder Runde die Geschichte einer Karte zu erzählen.
+    - Es ist verlockend, nur auf die Symbole zu achten. Bitte alle, beim Aufdecken den Titel ihrer Karte vorzulesen und nach jeder Runde die Geschichte einer Karte zu erzählen.
     - Kündige die Pressekonferenz gleich zu Beginn an. So haben alle einen Grund zu lesen.
     - Einige Karten berühren Abtreibung, Rassismus, umstrittene Gebiete sowie Israel und Palästina. Lies sie vorher (Nummern 2, 6, 16, 21 und 26) und überlege, wie du reagierst. Nimm keine Karten heraus: Zu fünft werden alle gebraucht.
     - Die Punkte dienen dem Spiel. Sie besagen nicht, dass eine Methode besser ist als eine andere.
@@ -2184,7 +2184,7 @@ rulebook.facilitator.text:
     ## Fragen für danach
 
     1. Welche Karte hat euch überrascht? Welche wünscht ihr euch für euren Wohnort?
-    2. Sucht einen Fall, in dem Menschen **entschieden** haben, und einen, in dem sie nur **beraten** haben. Was macht das aus?
+    2. Sucht einen Fall, in dem Menschen **entschieden** haben, und einen, in dem sie nur etwas **empfohlen** haben. Welchen Unterschied macht das?
     3. Wer bleibt bei einer Online-Abstimmung, einem Losverfahren oder einem Abendtermin vielleicht außen vor?
     4. Habt ihr Karten nach Punkten gewählt oder nach eurem Anliegen? Stehen echte Organisationen auch vor dieser Wahl?
     5. Was hat bei der Pressekonferenz überzeugt: die Arbeit oder der Vortrag?
@@ -2232,4 +2232,4 @@ rulebook.credits.text:
     - Das Original nennt zwei Kartenfarben, wertet aber vier. Hier bilden gelbe Fälle und orange Methoden seine gelbe Familie; seine blaue ist nach der Reichweite der Fälle in Blau und Violett geteilt.
     - Ist eine Gruppe gleicher Symbole größer, als die Tabelle zeigt, zählt sie wie die größte dort.
     - Wir regeln den Gleichstand beim Prüfen der Hashtags und prüfen sie vor der Pressekonferenz.
-    - Wir legen fest, wie die Pressekonferenz entschieden wird und was die grüne Karte bei jeder Farbe zählt.
+    - Wir legen fest, wie die Pressekonferenz entschieden wird und als was die grüne Karte bei jeder Farbe zählt.

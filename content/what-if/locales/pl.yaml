@@ -145,7 +145,7 @@ plans.top-seats.not_voted_gain:
 plans.top-seats.not_voted_price:
   source: Skilled women wait years for a chance to lead.
   text: |-
-    Zdolne kobiety latami czekają na szansę kierowania.
+    Zdolne kobiety latami czekają na kierownicze stanowiska.
 
 #: On: plans (baby-leave)
 plans.baby-leave.title:
@@ -301,7 +301,7 @@ plans.petrol-cars.title:
 plans.petrol-cars.text:
   source: Five years from now, new petrol and diesel cars may no longer be sold.
   text: |-
-    Za pięć lat nie będzie już wolno sprzedawać nowych aut na benzynę ani diesli.
+    Za pięć lat nie będzie już wolno sprzedawać nowych aut na benzynę i olej napędowy.
 
 #: On: plans (petrol-cars)
 plans.petrol-cars.voted_gain:
@@ -433,7 +433,7 @@ plans.cages.not_voted_gain:
 plans.cages.not_voted_price:
   source: A hen may spend her whole life behind wire.
   text: |-
-    Kura może spędzić całe życie za drutami.
+    Kura może spędzić całe życie w drucianej klatce.
 
 #: On: plans (short-flights)
 plans.short-flights.title:
@@ -457,7 +457,7 @@ plans.short-flights.voted_gain:
 plans.short-flights.voted_price:
   source: Small airports shut, and their staff need other work.
   text: |-
-    Małe lotniska znikają, a ich załogi szukają pracy.
+    Małe lotniska znikają, a ich personel szuka pracy.
 
 #: On: plans (short-flights)
 plans.short-flights.not_voted_gain:
@@ -535,7 +535,7 @@ plans.ai-licence.voted_price:
 plans.ai-licence.not_voted_gain:
   source: Useful tools reach doctors and teachers fast.
   text: |-
-    Lekarze i nauczyciele szybko dostają dobre narzędzia.
+    Przydatne narzędzia szybko trafiają do lekarzy i szkół.
 
 #: On: plans (ai-licence)
 plans.ai-licence.not_voted_price:
@@ -565,7 +565,7 @@ plans.social-media.voted_gain:
 plans.social-media.voted_price:
   source: Lonely teenagers lose their online friends.
   text: |-
-    Samotne nastolatki tracą przyjaciół z sieci.
+    Samotni nastolatkowie tracą przyjaciół z sieci.
 
 #: On: plans (social-media)
 plans.social-media.not_voted_gain:
@@ -577,7 +577,7 @@ plans.social-media.not_voted_gain:
 plans.social-media.not_voted_price:
   source: Endless videos take the place of homework.
   text: |-
-    Filmiki bez końca wypierają odrabianie lekcji.
+    Zamiast odrabiania lekcji są filmiki bez końca.
 
 #: On: plans (messages)
 plans.messages.title:
@@ -613,7 +613,7 @@ plans.messages.not_voted_gain:
 plans.messages.not_voted_price:
   source: More abuse stays hidden from the police.
   text: |-
-    Więcej krzywd pozostaje ukrytych przed policją.
+    Policja rzadziej dowiaduje się o krzywdzie dzieci.
 
 #: On: plans (digital-euro)
 plans.digital-euro.title:
@@ -631,7 +631,7 @@ plans.digital-euro.text:
 plans.digital-euro.voted_gain:
   source: Market stalls save on fees with every sale.
   text: |-
-    Stragany oszczędzają na prowizji od każdej sprzedaży.
+    Na bazarze oszczędza się na prowizji przy każdej sprzedaży.
 
 #: On: plans (digital-euro)
 plans.digital-euro.voted_price:
@@ -691,7 +691,7 @@ plans.platforms.not_voted_price:
 plans.news-labels.title:
   source: Warnings on the News
   text: |-
-    Uwaga, fałszywe wieści
+    Ostrzeżenia na portalach
 
 #: On: plans (news-labels)
 plans.news-labels.text:
@@ -793,7 +793,7 @@ plans.interns.not_voted_gain:
 plans.interns.not_voted_price:
   source: Unpaid trainees replace paid staff.
   text: |-
-    Darmowi stażyści zastępują pracowników.
+    Stażyści bez pensji zastępują płatnych pracowników.
 
 #: On: plans (riders)
 plans.riders.title:
@@ -889,7 +889,7 @@ plans.basic-income.voted_gain:
 plans.basic-income.voted_price:
   source: Taxes rise a lot to pay for it.
   text: |-
-    Żeby to opłacić, podatki mocno rosną.
+    Podatki mocno rosną, bo trzeba za to zapłacić.
 
 #: On: plans (basic-income)
 plans.basic-income.not_voted_gain:
@@ -973,7 +973,7 @@ plans.rail-pass.not_voted_gain:
 plans.rail-pass.not_voted_price:
   source: Seeing Europe depends on what your family earns.
   text: |-
-    Czy zobaczysz Europę, zależy od zarobków rodziny.
+    To, czy zobaczysz Europę, zależy od zarobków rodziny.
 
 #: On: plans (eu-lessons)
 plans.eu-lessons.title:
@@ -1081,7 +1081,7 @@ plans.youth-test.not_voted_gain:
 plans.youth-test.not_voted_price:
   source: Young people live with laws they did not choose.
   text: |-
-    Młodzi żyją z prawem, którego nie wybrali.
+    Młodych obowiązuje prawo, na które nie mieli wpływu.
 
 #: On: plans (sex-education)
 plans.sex-education.title:
@@ -1135,7 +1135,7 @@ plans.any-doctor.text:
 plans.any-doctor.voted_gain:
   source: A child with a rare illness sees the best expert.
   text: |-
-    Dziecko z rzadką chorobą leczy najlepszy specjalista.
+    Dziecko z rzadką chorobą trafia do najlepszego lekarza.
 
 #: On: plans (any-doctor)
 plans.any-doctor.voted_price:
@@ -1183,13 +1183,13 @@ plans.vote-16.voted_price:
 plans.vote-16.not_voted_gain:
   source: Teenagers have longer to form their own views.
   text: |-
-    Nastolatki mają więcej czasu, by wyrobić sobie poglądy.
+    Młodzież ma więcej czasu, by wyrobić sobie poglądy.
 
 #: On: plans (vote-16)
 plans.vote-16.not_voted_price:
   source: A worker of 16 may pay tax but have no vote.
   text: |-
-    Pracujący 16-latek może płacić podatki, a nie ma głosu.
+    Bywa, że 16-latek pracuje i płaci podatki, a nie ma głosu.
 
 #: On: plans (eu-lists)
 plans.eu-lists.title:
@@ -1219,7 +1219,7 @@ plans.eu-lists.voted_price:
 plans.eu-lists.not_voted_gain:
   source: Your representative knows your region well.
   text: |-
-    Twój poseł dobrze zna twój region.
+    Twój europoseł dobrze zna twój region.
 
 #: On: plans (eu-lists)
 plans.eu-lists.not_voted_price:
@@ -1333,7 +1333,7 @@ plans.army.not_voted_gain:
 plans.army.not_voted_price:
   source: Radios and spare parts do not match in an emergency.
   text: |-
-    W kryzysie radia i części zamienne do siebie nie pasują.
+    W kryzysie radiostacje i części zamienne do siebie nie pasują.
 
 #: On: plans (president)
 plans.president.title:
@@ -1519,7 +1519,7 @@ game.components.score-sheet.note:
 steps.roll.title:
   source: Roll and draw
   text: |-
-    Rzut i dobranie
+    Losowanie planów
 
 #: On: rulebook
 steps.roll.text:
@@ -1634,7 +1634,7 @@ labels.speaks_green:
 labels.box_rule:
   source: One token each, in secret
   text: |-
-    Po jednym żetonie, tajnie
+    Po jednym żetonie, w tajemnicy
 
 #: On: voting-box
 labels.box_open:
@@ -1750,7 +1750,7 @@ labels.end:
 labels.end_text:
   source: Stop when everyone has been first player once. The highest total wins, and tied players share the win.
   text: |-
-    Skończcie, gdy każdy był już raz pierwszym graczem. Wygrywa najwyższa suma, a przy równych sumach zwycięstwo jest wspólne.
+    Gra kończy się, gdy każdy był już raz pierwszym graczem. Wygrywa najwyższa suma, a przy równych sumach zwycięstwo jest wspólne.
 
 #: On: rulebook
 labels.category:
@@ -1762,7 +1762,7 @@ labels.category:
 labels.category_note:
   source: Its die number, name and symbol.
   text: |-
-    Jej liczba oczek, nazwa i symbol.
+    Numer na kostce, nazwa i symbol.
 
 #: On: rulebook
 labels.topic:
@@ -1860,7 +1860,7 @@ rulebook.idea.text:
     Do gry potrzeba **co najmniej {min_players} graczy**, a rund jest tyle, ilu grających. W tym zestawie są żetony dla **{players}** osób. Zaplanujcie około {round_minutes} min na rundę oraz czas na rozmowę po grze. Gracze:
 
     - zobaczą, jak decyzje Unii Europejskiej (UE) mogą wpływać na codzienne życie;
-    - krótko uzasadnią pomysł, nawet jeśli nie jest ich własny;
+    - krótko uzasadnią pomysł, nawet cudzy;
     - odkryją, że kosztuje zarówno działanie, jak i jego brak;
     - zauważą, co się dzieje, gdy wyborcy nie stają po żadnej stronie.
 
@@ -1987,11 +1987,11 @@ rulebook.round.text:
   text: |-
     Pierwszy gracz jest **[green] zielonym mówcą**, a jego sąsiad po lewej **[blue] niebieskim mówcą**. Te dwie osoby w tej rundzie nie prognozują ani nie głosują. Kolor samej karty planu oznacza tylko jej kategorię.
 
-    ## 1. Rzut i dobranie
+    ## 1. Losowanie planów
 
-    Pierwszy gracz rzuca kostką i bierze dwa wierzchnie plany ze wskazanego stosu. Niebieski mówca ogląda oba i **wybiera jeden**. Pozostały trafia do pierwszego gracza.
+    Pierwszy gracz rzuca kostką i bierze dwa wierzchnie plany ze wskazanego stosu. Niebieski mówca ogląda oba i **wybiera jeden**. Drugi trafia do pierwszego gracza.
 
-    Jeśli w stosie nie ma dwóch planów, pierwszy gracz wybiera inną kategorię. Jeśli nie ma ich w żadnym, wtasujcie wszystkie użyte plany do ich stosów. Komplet wystarcza na {fresh_rounds, plural, one {# rundę} few {# rundy} many {# rund} other {# rundy}}.
+    Jeśli w stosie są mniej niż dwa plany, pierwszy gracz wybiera inną kategorię. Jeśli w żadnym stosie nie ma dwóch, wtasujcie wszystkie użyte plany do ich stosów. Komplet wystarcza na {fresh_rounds, plural, one {# rundę} few {# rundy} many {# rund} other {# rundy}}.
 
     ## 2. Odczytanie tematów
 
@@ -2016,7 +2016,7 @@ rulebook.round.text:
     Otwórzcie urnę i posortujcie żetony. Wygrywa mówca, który ma **więcej żetonów swojego koloru**. Czarne liczą się tylko wtedy, gdy zielonych i niebieskich jest tyle samo, czyli przy **remisie**:
 
     - Przy remisie każde **{black_per_vote} czarne żetony** dodają jeden głos zielonemu planowi.
-    - Jeśli nadal jest remis, włóżcie do pustej urny jeden zielony i jeden niebieski żeton. Potrząśnijcie nią i bez patrzenia wyjmijcie jeden. Ten plan wygrywa.
+    - Jeśli nadal jest remis, włóżcie do pustej urny jeden zielony i jeden niebieski żeton. Potrząśnijcie nią i bez patrzenia wyjmijcie jeden. Wygrywa plan tego koloru.
 
     Zwycięski mówca czyta na głos swój skutek z pola [voted] **Przyjęty**: korzyść i koszt. Przegrany czyta swój z pola [not-voted] **Odrzucony**. Potem wszyscy liczą punkty.
 
@@ -2064,7 +2064,7 @@ rulebook.scoring.text:
 
     Wszyscy zabierają swoje żetony. Odłóżcie oba użyte plany i przekażcie znacznik **w lewo**: niebieski mówca zostaje nowym pierwszym graczem.
 
-    Gra się kończy, gdy każdy był już raz pierwszym graczem. Podsumujcie każdy wiersz. **Wygrywa najwyższa suma**, a gracze z taką samą sumą dzielą się zwycięstwem.
+    Gra kończy się, gdy każdy był już raz pierwszym graczem. Zsumujcie punkty w każdym wierszu. **Wygrywa najwyższa suma**, a gracze z taką samą sumą dzielą się zwycięstwem.
 
 #: On: rulebook
 rulebook.examples.title:
@@ -2107,7 +2107,7 @@ rulebook.examples.text:
   text: |-
     ## Wyraźna wygrana
 
-    {clear_players, plural, one {Gra # osoba} few {Grają # osoby} many {Gra # osób} other {Gra # osoby}}. Anna broni planu zielonego, a Bruno niebieskiego. W urnie znaleziono {clear_green, plural, one {# zielony żeton} few {# zielone żetony} many {# zielonych żetonów} other {# zielonego żetonu}}, {clear_blue, plural, one {# niebieski} few {# niebieskie} many {# niebieskich} other {# niebieskiego}} i {clear_black, plural, one {# czarny} few {# czarne} many {# czarnych} other {# czarnego}}.
+    {clear_players, plural, one {Gra # osoba} few {Grają # osoby} many {Gra # osób} other {Gra # osoby}}. Anna broni planu zielonego, a Bruno niebieskiego. Z urny wyjęto {clear_green, plural, one {# zielony żeton} few {# zielone żetony} many {# zielonych żetonów} other {# zielonego żetonu}}, {clear_blue, plural, one {# niebieski} few {# niebieskie} many {# niebieskich} other {# niebieskiego}} i {clear_black, plural, one {# czarny} few {# czarne} many {# czarnych} other {# czarnego}}.
 
     ![](clear-tally)
 
@@ -2192,7 +2192,7 @@ rulebook.facilitator.text:
     - Powiedz, że mówca gra rolę. Nie musi wierzyć w swój plan, a wyborcy oceniają plany, nie ludzi.
     - Wyjaśnij nowe słowa przed prognozą. Przemawiać można w każdym języku, który rozumie cały stół.
     - Stremowanej osobie daj chwilę do namysłu i trzy pytania: Co dziś nie działa? Komu ten plan by pomógł? Dlaczego jest pilniejszy od drugiego?
-    - Weź na siebie pilnowanie czasu i punktów, a własne zdanie zachowaj dla siebie.
+    - Osobiście pilnuj czasu i punktów, a własne zdanie zachowaj dla siebie.
     - Głosy ujawnia się przy punktacji. Jeśli grupa nie czuje się z tym bezpiecznie, niech wyborcy liczą punkty po cichu i na koniec podadzą ci tylko sumę.
     - Po odczytaniu skutków poproś o jeszcze jedną korzyść lub koszt, których nie ma na karcie.
 
@@ -2200,9 +2200,9 @@ rulebook.facilitator.text:
 
     1. Czy któraś przemowa zmieniła wasze zdanie? Przekonał was fakt, historia czy osoba?
     2. Jak to jest bronić planu, który wam się nie podoba?
-    3. Wybieraliście lepszy plan czy faworyta? Czy sondaże tak samo działają na prawdziwych wyborców?
+    3. Wasz głos padał na lepszy plan czy na faworyta? Czy sondaże tak samo działają na prawdziwych wyborców?
     4. Przy remisie czarne żetony pomagają pierwszemu graczowi. Kto zyskuje, gdy w prawdziwych wyborach ludzie zostają w domu?
-    5. Na który koszt nie ma waszej zgody? Kto musiałby go ponieść?
+    5. Który koszt jest dla was nie do przyjęcia? Kto musiałby go ponieść?
     6. O których planach powinna decydować UE, a o których kraj lub gmina?
     7. Tutaj o wszystkim rozstrzyga jedno głosowanie. Kogo jeszcze należy wysłuchać, zanim plan stanie się prawem?
     8. Wybierzcie ważny dla siebie plan. Co możecie zrobić w tej sprawie jeszcze w tym miesiącu?
@@ -2249,7 +2249,7 @@ rulebook.credits.text:
     - **Grecja:** Konstantinos Lekkas, Stefania Mavrogianni, Cristina Morar, Christos Papageorgopoulos i Panagiotis Zoulianitis.
     - **Rumunia:** Lucia Matei, Mădălina Popa, Alina Raţiu i Sorin Stoiadin.
 
-    To **niezależne wydanie** z własnymi tekstami, kartami i ilustracjami. Autorzy, ich organizacje ani Unia Europejska go nie zatwierdzili. Tak jak oryginał, jest dostępne na licencji **CC BY-SA 4.0** (creativecommons.org/licenses/by-sa/4.0).
+    To **niezależne wydanie** z własnymi tekstami, kartami i ilustracjami. Nie zatwierdzili go ani autorzy, ani ich organizacje, ani Unia Europejska. Tak jak oryginał, jest dostępne na licencji **CC BY-SA 4.0** (creativecommons.org/licenses/by-sa/4.0).
 
     Plany i tę instrukcję napisał model językowy; model przypisał też kategorie. Skutki oraz postacie z przykładów są zmyślone. Tego wydania nie testowali w grze ludzie.
 

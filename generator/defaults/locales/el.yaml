@@ -186,7 +186,7 @@ kitpress.test_title:
 kitpress.test_sheet:
   source: 'Print pages {first}–{last} on plain paper. Hold the sheet up to the light: each back should lie behind its front. If the backs are upside down, the printer is flipping on the other edge.'
   text: |-
-    Τυπώστε τις σελίδες {first}–{last} σε απλό χαρτί. Κοιτάξτε το φύλλο στο φως: κάθε πίσω όψη πρέπει να συμπίπτει με την μπροστινή της. Αν οι πίσω όψεις είναι ανάποδα, η αναστροφή γίνεται στην άλλη πλευρά.
+    Τυπώστε τις σελίδες {first}–{last} σε απλό χαρτί. Κοιτάξτε το φύλλο στο φως: κάθε πίσω όψη πρέπει να συμπίπτει με την μπροστινή της. Αν οι πίσω όψεις είναι ανάποδα, η αναστροφή γίνεται στη λάθος πλευρά.
 
 kitpress.test_sheet_one_sided:
   source: Print this page first, and measure the line below.
@@ -241,7 +241,7 @@ kitpress.cut_backs:
 kitpress.cut_round:
   source: Cut round tokens as squares first. They work that way too; trim them to the circle if you have time.
   text: |-
-    Κόψτε πρώτα τις στρογγυλές μάρκες σε τετράγωνα. Παίζονται κι έτσι· αν έχετε χρόνο, στρογγυλέψτε τες.
+    Κόψτε πρώτα τις στρογγυλές μάρκες σε τετράγωνα. Κάνουν κι έτσι· αν έχετε χρόνο, στρογγυλέψτε τες.
 
 kitpress.glue_title:
   source: Fold and glue
@@ -356,7 +356,7 @@ kitpress.manual_fronts:
 kitpress.manual_turn:
   source: Put that stack back in the tray, turned as in your test, so that the sheet with page {first} is taken first. If it would be taken last, tell the printer to reverse the order.
   text: |-
-    Ξαναβάλτε τη στοίβα στον δίσκο όπως στη δοκιμή, ώστε να τραβηχτεί πρώτο το φύλλο με τη σελίδα {first}. Αν θα τραβηχτεί τελευταίο, επιλέξτε αντίστροφη σειρά εκτύπωσης.
+    Ξαναβάλτε τη στοίβα στον δίσκο όπως στη δοκιμή, ώστε να τραβηχτεί πρώτο το φύλλο με τη σελίδα {first}. Αν ο εκτυπωτής το τραβά τελευταίο, επιλέξτε αντίστροφη σειρά εκτύπωσης.
 
 kitpress.manual_backs:
   source: 'Print the backs: pages **{first}–{last}**. Keep the blank ones, as they hold the others in step.'

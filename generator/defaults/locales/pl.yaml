@@ -151,12 +151,12 @@ kitpress.rulebook_note:
 kitpress.bring_title:
   source: Also bring
   text: |-
-    Przygotuj też
+    Potrzebne będą też
 
 kitpress.bring_scissors:
   source: Scissors, or a paper cutter
   text: |-
-    Nożyczki lub gilotynę do papieru
+    Nożyczki lub gilotyna do papieru
 
 kitpress.printer_title:
   source: Set the printer

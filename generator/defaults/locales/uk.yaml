@@ -176,7 +176,7 @@ kitpress.printer_scale:
 kitpress.printer_sides:
   source: '**Both sides**, flipped on the **long edge**. Keep the blank pages: they hold the backs in step.'
   text: |-
-    **Двобічний друк**, перевертати по **довгому краю**. Не пропускайте порожніх сторінок, інакше звороти зіб’ються.
+    **Двобічний друк**, перевертати вздовж **довгого краю**. Не пропускайте порожніх сторінок, інакше звороти зіб’ються.
 
 kitpress.test_title:
   source: Print one sheet as a test
@@ -186,7 +186,7 @@ kitpress.test_title:
 kitpress.test_sheet:
   source: 'Print pages {first}–{last} on plain paper. Hold the sheet up to the light: each back should lie behind its front. If the backs are upside down, the printer is flipping on the other edge.'
   text: |-
-    Надрукуйте сторінки {first}–{last} на звичайному папері. Подивіться на аркуш проти світла: кожен зворот має збігатися зі своїм лицевим боком. Якщо звороти догори дриґом, принтер перевертає аркуш по іншому краю.
+    Надрукуйте сторінки {first}–{last} на звичайному папері. Подивіться на аркуш проти світла: кожен зворот має збігатися зі своїм лицевим боком. Якщо звороти вийшли перевернуті, принтер обертає аркуш уздовж іншого краю.
 
 kitpress.test_sheet_one_sided:
   source: Print this page first, and measure the line below.
@@ -321,7 +321,7 @@ kitpress.page:
 kitpress.printer_sides_short:
   source: '**Both sides**, flipped on the **short edge**. Keep the blank pages: they hold the backs in step.'
   text: |-
-    **Двобічний друк**, перевертати по **короткому краю**. Не пропускайте порожніх сторінок, інакше звороти зіб’ються.
+    **Двобічний друк**, перевертати вздовж **короткого краю**. Не пропускайте порожніх сторінок, інакше звороти зіб’ються.
 
 kitpress.printer_one_side:
   source: '**One side** only.'
@@ -416,4 +416,4 @@ kitpress.order_outline:
 kitpress.order_booklet:
   source: Print **booklet.pdf** on both sides of {width} × {height} mm, flipped on the short edge. Fold and staple.
   text: |-
-    Надрукуйте **booklet.pdf** з обох боків на аркушах {width} × {height} мм, перевертаючи по короткому краю. Складіть і скріпіть скобами.
+    Надрукуйте **booklet.pdf** з обох боків на аркушах {width} × {height} мм, перевертаючи вздовж короткого краю. Складіть і скріпіть скобами.
