@@ -2,35 +2,35 @@
 - id: breed
   title: Breed cattle
   icon: cow
-  copies: 3
+  copies: 2
   needs: [{resource: cattle, amount: 2, keep: yes}, {resource: workers, amount: 1}]
   gives: [{resource: cattle, amount: 1}]
 - id: vet
   title: Call the vet for births
   icon: stethoscope
-  needs: [{resource: cattle, amount: 3, keep: yes}, {resource: money, amount: 400}]
+  needs: [{resource: cattle, amount: 3, keep: yes}, {resource: money, amount: 1000}]
   gives: [{resource: cattle, amount: 1}]
 - id: fodder
   title: Feed the herd well
   icon: round-straw-bale
-  needs: [{resource: cattle, amount: 2, keep: yes}, {resource: crops, amount: 1}]
+  needs: [{resource: cattle, amount: 3, keep: yes}, {resource: crops, amount: 2}]
   gives: [{resource: cattle, amount: 1}]
 - id: milk
   title: Milk the cows
   icon: udder
   copies: 2
-  needs: [{resource: cattle, amount: 2, keep: yes}, {resource: workers, amount: 1}]
-  gives: [{resource: milk, amount: 1}]
+  needs: [{resource: cattle, amount: 4, keep: yes}, {resource: workers, amount: 1}]
+  gives: [{resource: milk, amount: 2}]
 - id: cheese
   title: Make cheese to sell
   icon: cheese-wedge
   needs: [{resource: milk, amount: 2}, {resource: workers, amount: 1}]
-  gives: [{resource: money, amount: 1400}]
+  gives: [{resource: money, amount: 1900}]
 - id: oxen
   title: Rent out oxen
   icon: plow
-  needs: [{resource: cattle, amount: 2, keep: yes}]
-  gives: [{resource: money, amount: 300}]
+  needs: [{resource: cattle, amount: 3, keep: yes}]
+  gives: [{resource: money, amount: 100}]
 - id: plant
   title: Plant the fields
   icon: seedling
@@ -41,7 +41,7 @@
   title: Spread manure
   icon: pitchfork
   copies: 2
-  needs: [{resource: cattle, amount: 1, keep: yes}, {resource: seeds, amount: 2}, {resource: workers, amount: 1}]
+  needs: [{resource: cattle, amount: 2, keep: yes}, {resource: seeds, amount: 2}, {resource: workers, amount: 1}]
   gives: [{resource: crops, amount: 2}]
 - id: terraces
   title: Farm on terraces
@@ -57,7 +57,7 @@
   title: Make flour to sell
   icon: flour
   needs: [{resource: crops, amount: 2}, {resource: workers, amount: 1}]
-  gives: [{resource: money, amount: 1400}]
+  gives: [{resource: money, amount: 2300}]
 - id: build
   title: Build a school
   icon: trowel
@@ -67,7 +67,7 @@
 - id: hall
   title: Repair the old hall
   icon: hammer-nails
-  needs: [{resource: money, amount: 1200}, {resource: workers, amount: 1}]
+  needs: [{resource: money, amount: 1800}, {resource: workers, amount: 1}]
   gives: [{resource: schools, amount: 1}]
 - id: classes
   title: Hold classes
@@ -88,7 +88,7 @@
 - id: train
   title: Train a local teacher
   icon: diploma
-  needs: [{resource: workers, amount: 1}, {resource: money, amount: 200}]
+  needs: [{resource: workers, amount: 1}, {resource: money, amount: 300}]
   gives: [{resource: teachers, amount: 1}]
 - id: bricks
   title: Make bricks
@@ -98,13 +98,14 @@
 - id: work-day
   title: Hold a work day
   icon: spade
-  needs: [{resource: money, amount: 300}]
+  needs: [{resource: money, amount: 1500}]
   gives: [{resource: workers, amount: 2}]
 - id: savings
   title: Run a savings group
   icon: piggy-bank
-  needs: [{resource: money, amount: 1000, keep: yes}]
-  gives: [{resource: money, amount: 100}]
+  copies: 2
+  needs: [{resource: money, amount: 1500, keep: yes}]
+  gives: [{resource: money, amount: 200}]
 - id: sign
   title: Put up a big sign
   icon: wooden-sign

@@ -72,7 +72,7 @@
   lesson: Understanding comes before agreeing.
   outcomes:
     - text: Wait for an interpreter.
-      effects: [{do: wait, amount: 1}, {resource: workers, amount: 2}]
+      effects: [{do: wait, amount: 1}, {resource: workers, amount: 1}]
     - text: Use drawings today.
       effects: [{do: tiles, amount: 1}]
 
@@ -191,7 +191,7 @@
     The village calls a day of shared work without telling you. Even people who never come to meetings bring a hoe.
   lesson: It is their project when they start without you.
   outcomes:
-    - effects: [{resource: workers, amount: 3}]
+    - effects: [{resource: workers, amount: 2}]
 - id: babies
   phase: work
   title: Who holds the baby?
@@ -200,7 +200,7 @@
   lesson: Ask why people stay away.
   outcomes:
     - text: Pay for childcare.
-      effects: [{resource: money, amount: -200}, {resource: workers, amount: 3}]
+      effects: [{resource: money, amount: -200}, {resource: workers, amount: 2}]
     - text: Work without them.
       effects: [{resource: workers, amount: -1}]
 - id: bridge
@@ -254,7 +254,7 @@
   lesson: A complaint is useful news.
   outcomes:
     - text: Agree to take turns.
-      effects: [{do: wait, amount: 1}, {resource: workers, amount: 2}]
+      effects: [{do: wait, amount: 1}, {resource: workers, amount: 1}]
     - text: Pay them extra.
       effects: [{resource: money, amount: -300}]
 - id: weevils
@@ -305,7 +305,7 @@
     “We talk more than we farm,” says a father of five. The group votes for shorter meetings, and people return.
   lesson: Respect people’s time.
   outcomes:
-    - effects: [{resource: workers, amount: 2}]
+    - effects: [{resource: workers, amount: 1}]
 - id: visit
   phase: review
   title: Over the next hill

@@ -8,13 +8,14 @@ from typing import TypeVar
 
 from generator.simulate.fcap.box import MONEY, Activity, Effect, Goal, Outcome, Vendor
 from generator.simulate.fcap.forecast import forecast
-from generator.simulate.fcap.planning import Planner
+from generator.simulate.fcap.planning import Planner, Proposal
 from generator.simulate.fcap.village import Jobs, Order, Plan, Prices, Village, possible
 
 T = TypeVar("T")
 _GUESSES = 30  # the boards that the random bot holds up to the checklist
 _PATIENCE = 1  # how often the sensible bot goes round again, though it has a plan that would pass
 _OFFERED = 0.15  # the interest left in a resource once some vendor trades in it
+_TRIED = 0.85  # and in a deck, after each card drawn from it
 # What it makes of an event's effects, in points of growth.
 _DOINGS = {
     "progress": 1.0,
@@ -87,7 +88,7 @@ class SensibleBot(RandomBot):
         ]
 
     def outcome(self, outcomes: Sequence[Outcome]) -> Outcome:
-        return max(outcomes, key=lambda outcome: sum(map(self._worth, outcome)))
+        return outcomes[0] if len(outcomes) == 1 else max(outcomes, key=lambda outcome: sum(map(self._worth, outcome)))
 
     def _worth(self, effect: Effect) -> float:
         if effect.do:
@@ -97,7 +98,7 @@ class SensibleBot(RandomBot):
         if effect.resource == village.goal.resource:
             each = 1 / self.box.per_point(effect.resource)
         else:
-            prices = Prices.of(village.plan.vendors or self.box.vendors)
+            prices = village.prices if village.plan.vendors else Prices.of(self.box.vendors)
             price = {**prices.selling, **prices.buying, MONEY: 1}.get(effect.resource, 0)
             each = price * numbers.aim / (numbers.first_grant + numbers.second_grant or 1)
         return amount * each + _DOINGS["wait"] * (amount != effect.amount)
@@ -106,7 +107,11 @@ class SensibleBot(RandomBot):
         """Those that give the goal's resource, or what those need."""
         goal = self.village.goal.resource
         if goal == MONEY:
-            return [activity for activity in activities if activity.keeps and activity.gives]
+            return [
+                job
+                for job in activities
+                if job.gives and (job.keeps or dict(job.gives).get(MONEY, 0) > dict(job.spends).get(MONEY, 0))
+            ]
         direct = [activity for activity in activities if goal in dict(activity.gives)]
         needed = {name for activity in direct for name, _ in activity.needs} - {MONEY}
         return direct + [activity for activity in activities if any(name in needed for name, _ in activity.gives)]
@@ -115,16 +120,16 @@ class SensibleBot(RandomBot):
         """It knows what each deck is likely to offer, as a player does from the deck's name."""
         village = self.village
         useful = self._useful(village.activities) or self._useful(self.box.activities)
-        known = Prices.of(village.vendors)
-        buying = {name: _OFFERED if name in known.buying else 1 for job in useful for name, _ in job.needs}
-        selling = {name: _OFFERED if name in known.selling else 1 for job in useful for name, _ in job.gives}
-        promise: Counter[str] = Counter()
-        for vendor in self.box.vendors:
-            if vendor not in village.vendors:
-                promise[vendor.deck] += sum(buying.get(name, 0) for name, _ in vendor.sells)
-                if village.goal.resource == MONEY:
-                    promise[vendor.deck] += sum(selling.get(name, 0) for name, _ in vendor.buys)
-        return max(decks, key=promise.__getitem__)
+        known, selling = Prices.of(village.vendors), village.goal.resource == MONEY
+        wanted = {(name, True): name in known.buying for job in useful for name, _ in job.needs}
+        wanted |= {(name, False): name in known.selling for job in useful for name, _ in job.gives if selling}
+
+        def promise(deck: str) -> float:
+            offers = self.box.offers[deck]
+            interest = sum(offers.get(offer, 0) * (_OFFERED if is_known else 1) for offer, is_known in wanted.items())
+            return interest * _TRIED ** sum(vendor.deck == deck for vendor in village.vendors)
+
+        return max(decks, key=promise)
 
     def ranked(self, cards: Sequence[T]) -> list[T]:
         useful = self._useful(self.village.activities)
@@ -148,15 +153,28 @@ class SensibleBot(RandomBot):
         if not found:
             return None
         self.draft = found.plan
-        if found.total < numbers.aim * self.box.per_point(village.goal.resource) and self.patience:
+        if self.patience and self._falls_short(self._with_tiles(found)):
             self.patience -= 1
             return None
         return found.plan
 
+    def _with_tiles(self, proposal: Proposal) -> float:
+        """A proposal is judged on the grants alone. Supplies that the village owns stretch them."""
+        owned, goal, numbers = self.village.owned, self.village.goal.resource, self.box.numbers
+        needed = {name for activity in proposal.plan.activities for name, _ in activity.needs} - {goal}
+        prices = Prices.of(proposal.plan.vendors).buying
+        supplies = sum(owned[name] * prices.get(name, 0) for name in needed) * (goal != MONEY)
+        return owned[goal] + proposal.total * (1 + supplies / (numbers.first_grant + numbers.second_grant or 1))
+
+    def _falls_short(self, total: float) -> bool:
+        village = self.village
+        return total / self.box.per_point(village.goal.resource) - village.baseline < self.box.numbers.aim
+
     def revision(self) -> Plan:
         village = self.village
         planner = Planner(village, village.owned, self._grants())
-        found = planner.propose(planner.judge(village.plan.activities, village.prices).total, reviewed=False)
+        total = planner.judge([job for job in village.plan.activities if job.gives], village.prices).total
+        found = planner.propose(total, reviewed=False) if self._falls_short(total) else None
         return found.plan if found else village.plan
 
     def order(self, action: str) -> Order:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
@@ -98,6 +99,16 @@ class Box:
     tiles: Amounts
     supply: Mapping[str, tuple[tuple[int, int], ...]]  # by resource: worth and copies, the largest first
     titles: Mapping[str, str]  # of resources
+
+    @cached_property
+    def offers(self) -> dict[str, Counter[tuple[str, bool]]]:
+        """By deck: how many vendors sell (True) or buy (False) each resource."""
+        offers: dict[str, Counter[tuple[str, bool]]] = {vendor.deck: Counter() for vendor in self.vendors}
+        for vendor in self.vendors:
+            offers[vendor.deck].update(
+                [(name, True) for name, _ in vendor.sells] + [(name, False) for name, _ in vendor.buys]
+            )
+        return offers
 
     def per_point(self, resource: str) -> int:
         return self.numbers.point_price if resource == MONEY else 1

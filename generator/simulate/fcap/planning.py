@@ -26,6 +26,8 @@ class Planner:
         self.goal, self.numbers = village.goal.resource, village.box.numbers
         self.known = sorted(set(village.activities))
         self.best_prices = Prices.of(village.vendors)
+        self.takings = {**self.best_prices.selling, MONEY: 1}
+        self.costs = {**self.best_prices.buying, **self.takings}
 
     def judge(self, activities: Sequence[Activity], prices: Prices) -> Forecast:
         return forecast(self.goal, sorted(activities), prices, self.owned, self.grants)
@@ -61,10 +63,8 @@ class Planner:
 
     def _cores(self) -> Iterator[tuple[Activity, ...]]:
         for activity in self.known:
-            made = dict(activity.gives)
-            if self.goal in made or (self.goal == MONEY and made.keys() & self.best_prices.selling.keys()):
-                if self.goal != MONEY or self._profit(activity) > 0:
-                    yield from self._supplied((activity,))
+            if self._profit(activity) > 0 if self.goal == MONEY else self.goal in dict(activity.gives):
+                yield from self._supplied((activity,))
 
     def _supplied(self, chosen: tuple[Activity, ...]) -> Iterator[tuple[Activity, ...]]:
         """With activities that make what cannot be bought."""
@@ -78,12 +78,10 @@ class Planner:
                     yield from self._supplied((*chosen, maker))
 
     def _cost(self, activity: Activity) -> int:
-        prices = {**self.best_prices.buying, **self.best_prices.selling, MONEY: 1}
-        return sum(amount * prices.get(name, 0) for name, amount in activity.spends)
+        return sum(amount * self.costs.get(name, 0) for name, amount in activity.spends)
 
     def _profit(self, activity: Activity) -> int:
-        prices = {**self.best_prices.selling, MONEY: 1}
-        return sum(amount * prices.get(name, 0) for name, amount in activity.gives) - self._cost(activity)
+        return sum(amount * self.takings.get(name, 0) for name, amount in activity.gives) - self._cost(activity)
 
     def _helps(self, helper: Activity, chosen: Sequence[Activity]) -> bool:
         """A quick look, to spare most forecasts."""

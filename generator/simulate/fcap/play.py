@@ -22,7 +22,7 @@ class Pawn:
         self.bot, self.village, self.box, self.numbers = bot, bot.village, bot.box, bot.box.numbers
         self.decks, self.tiles, self.dice = decks, tiles, dice
         self.trail = [next(iter(self.box.road.values()))]  # the last is where it stands
-        self.turns = self.waits = self.cdd = self.baseline = self.endline = 0
+        self.turns = self.waits = self.cdd = self.endline = 0
         self.has_market = self.has_traded = self.is_measured = False
         self.draft = Plan()
 
@@ -83,7 +83,7 @@ class Pawn:
         elif action == "procure":
             self._gather("vendors", numbers.vendors_drawn)
         elif action == "baseline":
-            self.baseline = village.points
+            village.baseline = village.points
             village.sources.clear()
         elif action == "first-grant":
             village.change(MONEY, numbers.first_grant, "grants")
@@ -153,7 +153,7 @@ class Pawn:
 
     @property
     def score(self) -> int:
-        return self.endline - self.baseline if self.is_measured else 0
+        return self.endline - self.village.baseline if self.is_measured else 0
 
 
 class Table:

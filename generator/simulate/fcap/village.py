@@ -45,7 +45,7 @@ class Village:
         self.vendors: list[Vendor] = []
         self.plan = Plan()
         self.prices = Prices({}, {})
-        self.laps = 0
+        self.baseline = self.laps = 0
         self.year = 1
         self.has_second_grant = False
         self.sources: Counter[str] = Counter()  # of its goal's resource, since the baseline

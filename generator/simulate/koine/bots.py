@@ -80,7 +80,8 @@ class SensibleBot(RandomBot):
         return None
 
     def _least_useful_first(self, hand: Sequence[Card]) -> list[Card]:
-        left, totals, order = list(hand), self.box.totals(hand), []
+        left, totals = list(hand), self.box.totals(hand)
+        order: list[Card] = []
         while left and len(order) < _LARGEST_BID:
             card = max(left, key=lambda card: self._worth(list(map(sub, totals, card)), 0))
             left.remove(card)
