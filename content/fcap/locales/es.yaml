@@ -1253,7 +1253,7 @@ events.cough.lesson:
 events.cough.outcomes.1.text:
   source: Believe him. Call the vet.
   text: |-
-    Créele. Llama al veterinario.
+    Créele y llama al veterinario.
 
 #: On: events (cough)
 events.cough.outcomes.2.text:
@@ -3424,7 +3424,7 @@ rulebook.credits.text:
     Makabayi.
 
     Esta es una **edición independiente**, que no cuenta con su aval. **El original no indica ninguna licencia.** Sus reglas,
-    cifras y nombres les pertenecen. Solo nuestros textos y nuestro diseño se ofrecen bajo CC BY-SA 4.0
+    cifras y nombres les pertenecen. Solo nuestros textos y nuestro diseño se ofrecen bajo CC BY-SA 4.0
     (creativecommons.org/licenses/by-sa/4.0). Un modelo de lenguaje escribió esta edición. No se ha probado en partidas con personas.
 
     ## En qué se aparta del original

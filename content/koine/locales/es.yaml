@@ -29,7 +29,8 @@ game.title:
 game.subtitle:
   source: Bid what you can spare. Win what your cause needs.
   text: |-
-    Ofrece lo que te sobra. Consigue lo que tu causa necesita.
+    Ofrece lo que te sobra.
+    Consigue lo que tu causa necesita.
 
 #: On: rulebook
 game.players:
@@ -477,7 +478,7 @@ causes.globalists.title:
 causes.globalists.text:
   source: Big problems cross borders, so countries must solve them together.
   text: |-
-    Los grandes problemas cruzan fronteras: los países deben resolverlos juntos.
+    Los grandes problemas cruzan fronteras: los países deben resolverlos juntos.
 
 #: On: causes (animal-rights), rulebook
 causes.animal-rights.title:

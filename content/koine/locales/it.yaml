@@ -731,7 +731,7 @@ labels.highest_number:
 labels.share:
   source: "Still tied: share"
   text: |-
-    Ancora pari: si divide
+    Ancora parità: si divide
 
 #: On: rulebook
 labels.corner:
@@ -1086,7 +1086,7 @@ rulebook.turn.text:
     ## 3. Assegnate i lotti
 
     Cominciate dal lotto 1. Ogni persona apre solo la carta asta di quel lotto. Vince l’offerta con **più carte**. Se le
-    migliori hanno lo stesso numero di carte, sommate tutti i numeri di ciascuna. Se anche le somme sono pari, vince il singolo numero più alto.
+    migliori hanno lo stesso numero di carte, sommate tutti i numeri di ciascuna. Se anche le somme sono uguali, vince il singolo numero più alto.
     Chi è ancora in parità si divide il lotto.
 
     ![](tests)
@@ -1172,7 +1172,7 @@ rulebook.example.text:
 
     ![](tie-example)
 
-    In ciascuna offerta la somma è {tie_sum}: di nuovo pari. Il numero più alto è {noor_best} per Noor e {leo_best} per Leo, quindi il lotto va a lei. Tutte e sette le carte
+    In ciascuna offerta la somma è {tie_sum}: è ancora parità. Il numero più alto è {noor_best} per Noor e {leo_best} per Leo, quindi il lotto va a lei. Tutte e sette le carte
     offerte passano al lotto 2.
 
     **Ora il lotto 2 ha {example_lot_2} carte.** Mei ha offerto due carte deboli e Leo una forte. Vince sempre chi offre più carte, quindi Mei prende
@@ -1223,7 +1223,7 @@ rulebook.reference.text:
 
     ![](flow)
 
-    **Chi vince il lotto?** Passate al criterio successivo solo se le offerte migliori sono pari.
+    **Chi vince il lotto?** Passate al criterio successivo solo se le offerte migliori sono in parità.
 
     ![](tests)
 

@@ -186,7 +186,7 @@ cases.black-lives-matter.place:
 cases.dress-code.title:
   source: Students Rewrite the Dress Code
   text: |-
-    Un nuevo código de vestimenta
+    El alumnado cambia el código de vestimenta
 
 #: On: cards (dress-code, dress-code-reach)
 cases.dress-code.text:
@@ -1996,7 +1996,7 @@ rulebook.scoring.text:
 
     The two cards of a pair also have the same title, and the same number at the foot.
   text: |-
-    Recorre la hoja de puntos fila por fila y anota los puntos de cada persona bajo el número de esta ronda.
+    En la hoja de puntos, anota fila por fila lo que suma cada persona en esta ronda.
 
     ![](yellow-panel)
 

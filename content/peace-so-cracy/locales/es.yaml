@@ -645,7 +645,7 @@ stories.school-language.facts:
 stories.school-language.a_name:
   source: Mr Brandt, the head teacher
   text: |-
-    El señor Brandt, director
+    Brandt, el director
 
 #: On: narratives (story-8-main, story-8-a)
 stories.school-language.a_demand:
@@ -753,7 +753,7 @@ stories.forest-fence.a_manner:
 stories.forest-fence.b_name:
   source: Bako, the village head
   text: |-
-    Bako, al frente de la aldea
+    Bako, líder de la aldea
 
 #: On: narratives (story-9-main, story-9-b)
 stories.forest-fence.b_demand:
@@ -999,7 +999,7 @@ stories.drum.b_demand:
 stories.drum.b_secret:
   source: It could travel easily, and you agree that it belongs to Maunei. But on the night your dictator fell, the crowd beat it until dawn. Now your town begins every year with its sound. You are ashamed to tell Maunei this.
   text: |-
-    Podría viajar sin problema, y admites que es de Maunei. Pero la noche en que cayó el dictador, la multitud lo tocó hasta el alba. Desde entonces, tu ciudad empieza cada año con su sonido. Te avergüenza decírselo a Maunei.
+    Podría viajar sin problema, y admites que es de Maunei. Pero la noche en que cayó el dictador, la multitud lo tocó hasta el alba. Desde entonces, tu ciudad empieza cada año con su sonido. Te da vergüenza decírselo a Maunei.
 
 #: On: narratives (story-12-b)
 stories.drum.b_heart:
@@ -1389,7 +1389,7 @@ characters.official.solution:
 characters.officer.title:
   source: Security officer
   text: |-
-    Agente de seguridad
+    Guardia
 
 #: On: characters (officer)
 characters.officer.text:
@@ -1461,7 +1461,7 @@ powers.private-word.title:
 powers.private-word.text:
   source: Ask A or B one extra question, away from the table. Only you hear the answer.
   text: |-
-    Haz una pregunta extra a A o B, lejos de la mesa. Solo tú oyes la respuesta.
+    Haz una pregunta extra a A o B, lejos de la mesa. Solo tú oyes la respuesta.
 
 #: On: powers (warm-or-cold)
 powers.warm-or-cold.title:
@@ -1474,7 +1474,7 @@ powers.warm-or-cold.title:
 powers.warm-or-cold.text:
   source: Name **{shortlist, plural, one {# need} other {# needs}}** to A or B. They say “warm” if theirs is among them, and “cold” if it is not.
   text: |-
-    Nombra **{shortlist, plural, one {# necesidad} other {# necesidades}}** ante A o B. Dirá «caliente» si has nombrado la suya, y «frío» si no.
+    Nombra **{shortlist, plural, one {# necesidad} other {# necesidades}}** ante A o B. Dirá «caliente» si has nombrado la suya, y «frío» si no.
 
 #: On: powers (fresh-air)
 powers.fresh-air.title:
@@ -1498,7 +1498,7 @@ powers.one-more-thing.title:
 powers.one-more-thing.text:
   source: When A or B has answered another player, ask one question about what they just said.
   text: |-
-    Cuando A o B haya respondido a otra persona, haz una pregunta sobre lo que acaba de decir.
+    Cuando A o B haya respondido a otra persona, haz una pregunta sobre lo que acaba de decir.
 
 #: On: powers (second-thoughts)
 powers.second-thoughts.title:
@@ -1546,7 +1546,7 @@ exploration.open-question.title:
 exploration.open-question.text:
   source: Ask A or B a question that cannot be answered with yes or no.
   text: |-
-    Pregunta a A o B algo que no se pueda responder con sí o no.
+    Pregunta a A o B algo que no se pueda responder con sí o no.
 
 #: On: exploration (open-question)
 exploration.open-question.method:
@@ -1570,7 +1570,7 @@ exploration.echo.title:
 exploration.echo.text:
   source: Repeat a few words that A or B has said, as a question. Let them go on.
   text: |-
-    Repite como pregunta unas palabras de A o B. Deja que continúe.
+    Repite como pregunta unas palabras de A o B. Deja que continúe.
 
 #: On: exploration (echo)
 exploration.echo.method:
@@ -1594,7 +1594,7 @@ exploration.scale.title:
 exploration.scale.text:
   source: Ask A or B how things are, from 0 (worst) to 10 (best). Then ask what would add one point.
   text: |-
-    Pregunta a A o B cómo van las cosas, de 0 (lo peor) a 10 (lo mejor). Luego, qué sumaría un punto.
+    Pregunta a A o B cómo van las cosas, de 0 (lo peor) a 10 (lo mejor). Luego, qué sumaría un punto.
 
 #: On: exploration (scale)
 exploration.scale.method:
@@ -1618,7 +1618,7 @@ exploration.silence.title:
 exploration.silence.text:
   source: Invite A or B to speak. When they stop, wait in silence until they add something.
   text: |-
-    Invita a A o B a hablar. Cuando pare, espera en silencio hasta que añada algo.
+    Invita a A o B a hablar. Cuando pare, espera en silencio hasta que añada algo.
 
 #: On: exploration (silence)
 exploration.silence.method:
@@ -1642,7 +1642,7 @@ exploration.say-it-back.title:
 exploration.say-it-back.text:
   source: Tell A or B what you heard them say, in your own words. Ask what you missed.
   text: |-
-    Dile a A o B, a tu manera, lo que le has oído decir. Pregunta qué se te escapó.
+    Dile a A o B, a tu manera, lo que le has oído decir. Pregunta qué se te escapó.
 
 #: On: exploration (say-it-back)
 exploration.say-it-back.method:
@@ -1666,7 +1666,7 @@ exploration.feeling.title:
 exploration.feeling.text:
   source: Guess what A or B feels. They correct you, and say when they feel it most.
   text: |-
-    Adivina qué siente A o B. Te corregirá y dirá cuándo lo siente más.
+    Adivina qué siente A o B. Te corregirá y dirá cuándo lo siente más.
 
 #: On: exploration (feeling)
 exploration.feeling.method:
@@ -1690,7 +1690,7 @@ exploration.ladder.title:
 exploration.ladder.text:
   source: Ask A or B why their demand matters. Then ask why that answer matters.
   text: |-
-    Pregunta a A o B por qué importa su exigencia. Luego, por qué importa esa respuesta.
+    Pregunta a A o B por qué importa su exigencia. Luego, por qué importa esa respuesta.
 
 #: On: exploration (ladder)
 exploration.ladder.method:
@@ -1714,7 +1714,7 @@ exploration.better-days.title:
 exploration.better-days.text:
   source: Ask A or B about a time when the problem was smaller, or not there at all.
   text: |-
-    Pregunta a A o B por una época en que el problema era menor o no existía.
+    Pregunta a A o B por una época en que el problema era menor o no existía.
 
 #: On: exploration (better-days)
 exploration.better-days.method:
@@ -1738,7 +1738,7 @@ exploration.no-deal.title:
 exploration.no-deal.text:
   source: Ask A or B what will happen if there is no agreement, and which part they fear most.
   text: |-
-    Pregunta a A o B qué pasará si no hay acuerdo, y qué es lo que más teme.
+    Pregunta a A o B qué pasará si no hay acuerdo, y qué es lo que más teme.
 
 #: On: exploration (no-deal)
 exploration.no-deal.method:
@@ -1762,7 +1762,7 @@ exploration.reframe.title:
 exploration.reframe.text:
   source: Take a complaint by A or B, and say it as a wish, with no blame. Ask if it fits.
   text: |-
-    Convierte una queja de A o B en un deseo, sin culpar a nadie. Pregunta si es así.
+    Convierte una queja de A o B en un deseo, sin culpar a nadie. Pregunta si es así.
 
 #: On: exploration (reframe)
 exploration.reframe.method:
@@ -2014,7 +2014,7 @@ need_list.belonging.title:
 need_list.belonging.text:
   source: A place among people who call you one of them.
   text: |-
-    Un lugar entre gente que te considera de los suyos.
+    Un lugar entre gente que te ve como de los suyos.
 
 #: On: how-to-play, needs (identity-a, identity-b), notebook, rulebook
 need_list.identity.title:
@@ -2050,7 +2050,7 @@ need_list.play.title:
 need_list.play.text:
   source: Fun and laughter, for no reason.
   text: |-
-    Diversión y risas, porque sí.
+    Diversión y risas, porque sí.
 
 #: On: how-to-play, needs (creativity-a, creativity-b), notebook, rulebook
 need_list.creativity.title:
@@ -2281,7 +2281,7 @@ stages.propose.title:
 stages.propose.text:
   source: Offer a solution. The first wins **{first_hearts}** [heart] and the second **{second_hearts}** [heart]. Does it fit your role? **+{role_hearts}** [heart]. A and B secretly score it from 1 to {top_score}.
   text: |-
-    Ofrece una solución. La primera gana **{first_hearts}** [heart], y la segunda, **{second_hearts}** [heart]. ¿Va con tu rol? **+{role_hearts}** [heart]. A y B le ponen nota en secreto, de 1 a {top_score}.
+    Ofrece una solución. La primera gana **{first_hearts}** [heart], y la segunda, **{second_hearts}** [heart]. ¿Va con tu rol? **+{role_hearts}** [heart]. A y B le ponen nota en secreto, de 1 a {top_score}.
 
 #: On: how-to-play, rulebook
 stages.discover.title:
@@ -2861,7 +2861,7 @@ rulebook.setup.text:
 
     ![Una mesa para cuatro, con dos partes y dos roles.](table-setup)
 
-    > [drama-masks] **Si eres A o B,** actúa como dice tu carta e inventa pequeños detalles que encajen. Al principio puedes
+    > [drama-masks] **Si eres A o B,** actúa como dice tu carta e inventa pequeños detalles que encajen. Al principio puedes
     > escudarte en excusas, pero debes dar **al menos una pista verdadera** por cada carta de exploración. Profundiza cuando
     > sientas que te escuchan, y nunca nombres tu necesidad.
 
@@ -3010,7 +3010,7 @@ rulebook.count.text:
     Add a point for each of your hearts, with any in the notebook. **The highest total wins**, and tied players share
     the win. A and B are judges, and get no points. To play again, return all cards and hearts, and choose a new A and B.
   text: |-
-    Pon tu peón en el tablero de la paz, donde la fila de la nota de A se cruza con la columna de la de B. Ese número es el
+    Pon tu peón en el tablero de la paz, donde la fila de la nota de A se cruza con la columna de la de B. Ese número es el
     producto de las dos notas, dividido entre {divisor} y redondeado hacia abajo. Así que intenta contentar a ambas partes. Puede haber varios peones en una casilla.
 
     Suma un punto por cada corazón tuyo, incluidos los del cuaderno. **Gana el total más alto**; si hay empate, se comparte

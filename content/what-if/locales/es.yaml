@@ -196,7 +196,7 @@ plans.no-steps.text:
 plans.no-steps.voted_gain:
   source: Disabled people can go wherever their friends go.
   text: |-
-    Quien tiene una discapacidad va adonde van sus amigos.
+    Con discapacidad, puedes ir adonde van tus amigos.
 
 #: On: plans (no-steps)
 plans.no-steps.voted_price:
@@ -520,7 +520,7 @@ plans.ai-licence.text:
 plans.ai-licence.voted_gain:
   source: Unfair hiring software is stopped in time.
   text: |-
-    Se frena a tiempo un software que discrimina al contratar.
+    Se frena a tiempo una IA que discrimina al contratar.
 
 #: On: plans (ai-licence)
 plans.ai-licence.voted_price:
@@ -640,7 +640,7 @@ plans.digital-euro.voted_price:
 plans.digital-euro.not_voted_gain:
   source: No tax money goes on a huge computer project.
   text: |-
-    No se gastan impuestos en un enorme proyecto informático.
+    El Estado se ahorra un enorme proyecto informático.
 
 #: On: plans (digital-euro)
 plans.digital-euro.not_voted_price:
@@ -1631,7 +1631,7 @@ labels.speaks_green:
 labels.box_rule:
   source: One token each, in secret
   text: |-
-    Una ficha por persona, en secreto
+    Una ficha por votante, en secreto
 
 #: On: voting-box
 labels.box_open:
@@ -1790,7 +1790,8 @@ labels.not_voted_note:
 labels.green_speaker:
   source: First player and green speaker
   text: |-
-    Abre la ronda y es portavoz verde
+    Abre la ronda:
+    portavoz verde
 
 #: On: rulebook
 labels.blue_speaker:
@@ -2283,7 +2284,7 @@ rulebook.credits.text:
     - **Rumanía:** Lucia Matei, Mădălina Popa, Alina Raţiu y Sorin Stoiadin.
 
     Esta es una **edición independiente**, con textos, cartas e imágenes propios. No cuenta con el aval de sus autores, de
-    sus organizaciones ni de la Unión Europea. Como el original, tiene licencia **CC BY-SA 4.0**
+    sus organizaciones ni de la Unión Europea. Como el original, tiene licencia **CC BY-SA 4.0**
     (creativecommons.org/licenses/by-sa/4.0).
 
     Un modelo de lenguaje escribió los planes y este reglamento, y asignó las categorías. Los desenlaces y las personas de
