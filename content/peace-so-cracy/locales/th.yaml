@@ -17,6 +17,7 @@
 #   Explore สำรวจ; Propose เสนอ; Discover ค้นพบ; Count นับคะแนน
 # Invented names hold word joiners (U+2060), so that a line never breaks inside one.
 # The patrol wears reflective vests, because yellow shirts name a political movement in Thailand.
+# Mira, Sami and Ama are มิรา, ซาเมียร์ and อาเบนา, as the plain spellings sound like "mouldy", "husband" and "granny".
 language: th
 #: draft, model-translated or reviewed
 status: model-translated
@@ -90,7 +91,7 @@ stories.car-keys.title:
 stories.car-keys.text:
   source: Anton is 79. Last week he drove into the gate, for the second time this year. His daughter Mira took his car keys while he slept. He walked to town in the rain to order new ones, and now they speak only through the children.
   text: |-
-    อัน⁠ตอนอายุ 79 ปี เมื่อสัปดาห์ก่อนเขาขับรถชนประตูรั้วเป็นครั้งที่สองของปี มี⁠ราผู้เป็นลูกสาวจึงแอบเก็บกุญแจรถไปตอนเขาหลับ เขาเดินตากฝนเข้าเมืองไปสั่งทำดอกใหม่ ตอนนี้ทั้งคู่พูดกันผ่านเด็ก ๆ เท่านั้น
+    อัน⁠ตอนอายุ 79 ปี เมื่อสัปดาห์ก่อนเขาขับรถชนประตูรั้วเป็นครั้งที่สองของปี มิ⁠ราผู้เป็นลูกสาวจึงแอบเก็บกุญแจรถไปตอนเขาหลับ เขาเดินตากฝนเข้าเมืองไปสั่งทำดอกใหม่ ตอนนี้ทั้งคู่พูดกันผ่านเด็ก ๆ เท่านั้น
 
 #: On: narratives (story-1-main)
 stories.car-keys.facts:
@@ -102,7 +103,7 @@ stories.car-keys.facts:
 stories.car-keys.a_name:
   source: Mira, the daughter
   text: |-
-    มี⁠รา (ลูกสาว)
+    มิ⁠รา (ลูกสาว)
 
 #: On: narratives (story-1-main, story-1-a)
 stories.car-keys.a_demand:
@@ -144,13 +145,13 @@ stories.car-keys.b_demand:
 stories.car-keys.b_secret:
   source: You no longer enjoy driving, and you use the car only on Thursdays. That is when your old railway crew meets in a café, two villages away. No bus goes there. You tell the family that you are buying seeds.
   text: |-
-    คุณไม่สนุกกับการขับรถแล้ว และใช้รถแค่วันพฤหัสฯ วันที่เพื่อนร่วมงานการรถไฟสมัยก่อนนัดเจอกันที่ร้านกาแฟ ห่างไปสองหมู่บ้าน ที่นั่นไม่มีรถเมล์ผ่าน คุณบอกที่บ้านว่าไปซื้อเมล็ดพันธุ์
+    คุณไม่สนุกกับการขับรถแล้ว และใช้รถแค่วันพฤหัสฯ วันที่เพื่อนเก่าจากการรถไฟนัดเจอกันที่ร้านกาแฟ ห่างไปสองหมู่บ้าน ที่นั่นไม่มีรถเมล์ผ่าน คุณบอกที่บ้านว่าไปซื้อเมล็ดพันธุ์
 
 #: On: narratives (story-1-b)
 stories.car-keys.b_heart:
   source: They keep a chair for you. When Pavel stopped coming, his chair was gone in a month. There, you are still one of the crew.
   text: |-
-    เพื่อน ๆ กันเก้าอี้ไว้ให้คุณ พอพา⁠เวลเลิกมา เดือนเดียวเก้าอี้ของเขาก็หายไป ที่นั่นคุณยังเป็นคนหนึ่งในก๊วน
+    เพื่อน ๆ กันเก้าอี้ไว้ให้คุณ ตอนที่พา⁠เวลเลิกมา เดือนเดียวเก้าอี้ของเขาก็หายไป ที่นั่นคุณยังเป็นคนหนึ่งในก๊วน
 
 #: On: narratives (story-1-b)
 stories.car-keys.b_manner:
@@ -168,7 +169,7 @@ stories.locked-door.title:
 stories.locked-door.text:
   source: Noor, 15, has put a lock on her bedroom door. She goes in after school and comes out with tired eyes and stained fingers. Her school marks are falling. On Sunday her father, Sami, said that the lock must go. Since then she has not come to meals.
   text: |-
-    นูร์วัย 15 ติดกลอนที่ประตูห้องนอน เลิกเรียนเธอก็เข้าห้อง แล้วออกมาพร้อมตาอิดโรยและนิ้วเปื้อน ผลการเรียนก็ตกลง เมื่อวันอาทิตย์ ซา⁠มีผู้เป็นพ่อสั่งให้ถอดกลอนออก ตั้งแต่นั้นเธอก็ไม่มากินข้าวด้วยอีก
+    นูร์วัย 15 ติดกลอนที่ประตูห้องนอน เลิกเรียนเธอก็เข้าห้อง แล้วออกมาพร้อมตาอิดโรยและนิ้วเปื้อน ผลการเรียนก็แย่ลง เมื่อวันอาทิตย์ ซา⁠เมียร์ผู้เป็นพ่อสั่งให้ถอดกลอนออก ตั้งแต่นั้นเธอก็ไม่มากินข้าวด้วยอีก
 
 #: On: narratives (story-2-main)
 stories.locked-door.facts:
@@ -180,7 +181,7 @@ stories.locked-door.facts:
 stories.locked-door.a_name:
   source: Sami, the father
   text: |-
-    ซา⁠มี (พ่อ)
+    ซา⁠เมียร์ (พ่อ)
 
 #: On: narratives (story-2-main, story-2-a)
 stories.locked-door.a_demand:
@@ -222,7 +223,7 @@ stories.locked-door.b_demand:
 stories.locked-door.b_secret:
   source: You are drawing a comic book in ink, and have finished 61 pages. You would happily show it. But whenever your door is open, someone gives you a job or moves your wet pages. The school has just closed its art room.
   text: |-
-    คุณกำลังวาดหนังสือการ์ตูนด้วยหมึก เสร็จแล้ว 61 หน้า และยินดีให้ใครดูก็ได้ แต่เปิดประตูทีไร ก็มีคนมาใช้งานหรือย้ายกระดาษที่หมึกยังไม่แห้ง โรงเรียนก็เพิ่งปิดห้องศิลปะไป
+    คุณกำลังวาดหนังสือการ์ตูนด้วยหมึก เสร็จแล้ว 61 หน้า และยินดีให้ใครดูก็ได้ แต่เปิดประตูทีไร ก็มีคนมาเรียกใช้หรือย้ายกระดาษที่หมึกยังไม่แห้ง โรงเรียนก็เพิ่งปิดห้องศิลปะไป
 
 #: On: narratives (story-2-b)
 stories.locked-door.b_heart:
@@ -324,7 +325,7 @@ stories.wedding.title:
 stories.wedding.text:
   source: Kofi and his partner planned a wedding for twenty people. Then they learned that his mother, Ama, had invited the whole village, booked a band and borrowed money for a feast. Kofi says that he will not go to it.
   text: |-
-    โค⁠ฟีกับคนรักตั้งใจจัดงานแต่งสำหรับแขกยี่สิบคน แล้วก็มารู้ว่าอา⁠มา แม่ของเขา เชิญคนทั้งหมู่บ้าน จองวงดนตรี และกู้เงินมาจัดเลี้ยงแล้ว โค⁠ฟีบอกว่าเขาจะไม่ไปงานนั้น
+    โค⁠ฟีกับคนรักตั้งใจจัดงานแต่งสำหรับแขกยี่สิบคน แล้วก็มารู้ว่าอา⁠เบ⁠นา แม่ของเขา เชิญคนทั้งหมู่บ้าน จองวงดนตรี และกู้เงินมาจัดเลี้ยงแล้ว โค⁠ฟีบอกว่าเขาจะไม่ไปงานนั้น
 
 #: On: narratives (story-4-main)
 stories.wedding.facts:
@@ -336,7 +337,7 @@ stories.wedding.facts:
 stories.wedding.a_name:
   source: Ama, the mother
   text: |-
-    อา⁠มา (แม่)
+    อา⁠เบ⁠นา (แม่)
 
 #: On: narratives (story-4-main, story-4-a)
 stories.wedding.a_demand:
@@ -558,7 +559,7 @@ stories.spray-team.title:
 stories.spray-team.text:
   source: Malaria is back in Tamber. A team is spraying the inside of every house against mosquitoes. Mr Oren, a retired postman, has sent them away three times, and now his whole lane is refusing too. The village nurse wants the police to open his door.
   text: |-
-    มาลาเรียกลับมาระบาดที่ทัม⁠เบอร์ เจ้าหน้าที่กำลังพ่นยากำจัดยุงในบ้านทุกหลัง ลุงโอ⁠เรน บุรุษไปรษณีย์วัยเกษียณ ไล่พวกเขากลับไปสามครั้งแล้ว ตอนนี้คนทั้งซอยก็ไม่ยอมตามไปด้วย พยาบาลประจำหมู่บ้านอยากให้ตำรวจมาเปิดประตูบ้านลุง
+    มาลาเรียกลับมาระบาดที่ทัม⁠เบอร์ เจ้าหน้าที่กำลังพ่นยากำจัดยุงในบ้านทุกหลัง ลุงโอ⁠เรน บุรุษไปรษณีย์วัยเกษียณ ไล่พวกเขากลับไปสามครั้งแล้ว ตอนนี้คนทั้งซอยก็พลอยปฏิเสธตาม พยาบาลประจำหมู่บ้านอยากให้ตำรวจมาเปิดประตูบ้านลุง
 
 #: On: narratives (story-7-main)
 stories.spray-team.facts:
@@ -582,7 +583,7 @@ stories.spray-team.a_demand:
 stories.spray-team.a_secret:
   source: You know that force is wrong, and that talking would work in a week or two. You have good helpers, but every night people knock at your own door. Your holiday starts when the last house is done. It has been delayed three times.
   text: |-
-    คุณรู้ว่าใช้กำลังไม่ถูก และถ้าคุยกันสักสัปดาห์สองสัปดาห์ก็คงได้ผล คุณมีผู้ช่วยที่ดี แต่ทุกคืนก็มีคนมาเคาะประตูบ้านคุณ วันลาของคุณจะเริ่มเมื่อพ่นหลังสุดท้ายเสร็จ ซึ่งเลื่อนมาสามครั้งแล้ว
+    คุณรู้ว่าใช้กำลังไม่ถูก และถ้าคุยกันสักสัปดาห์สองสัปดาห์ก็คงได้ผล คุณมีผู้ช่วยที่ดี แต่ทุกคืนก็มีคนมาเคาะประตูบ้านคุณ คุณจะได้ลาพักเมื่อพ่นครบทุกบ้าน วันลาเลื่อนมาสามครั้งแล้ว
 
 #: On: narratives (story-7-a)
 stories.spray-team.a_heart:
@@ -858,7 +859,7 @@ stories.patrol.b_heart:
 stories.patrol.b_manner:
   source: Speak in slogans. Show your notes only to someone who stays calm.
   text: |-
-    พูดเป็นคำขวัญ ให้ดูสมุดที่จดไว้เฉพาะคนที่ใจเย็น
+    พูดเป็นสโลแกน ยอมเปิดสมุดจดให้ดูเฉพาะกับคนที่ใจเย็น
 
 #: On: narratives (story-11-main, story-11-a, story-11-b), rulebook
 stories.dam.title:
@@ -876,7 +877,7 @@ stories.dam.text:
 stories.dam.facts:
   source: More than 250 river basins cross a border. A United Nations convention of 1997 asks countries to warn their neighbours of works that could harm them.
   text: |-
-    มีลุ่มน้ำกว่า 250 แห่งที่คร่อมพรมแดน อนุสัญญาสหประชาชาติ ค.ศ. 1997 ขอให้แต่ละประเทศแจ้งเพื่อนบ้านก่อนทำโครงการที่อาจก่อความเสียหาย
+    มีลุ่มน้ำกว่า 250 แห่งที่คร่อมพรมแดน อนุสัญญาสหประชาชาติ ค.ศ. 1997 ขอให้แต่ละประเทศแจ้งเพื่อนบ้านก่อนทำโครงการที่อาจก่อความเสียหาย
 
 #: On: narratives (story-11-main, story-11-a)
 stories.dam.a_name:
@@ -954,7 +955,7 @@ stories.drum.text:
 stories.drum.facts:
   source: A UNESCO convention of 1970 fights the trade in stolen cultural objects. It does not require the return of things taken long before, so countries must negotiate.
   text: |-
-    อนุสัญญายูเนสโก ค.ศ. 1970 ต่อต้านการค้าวัตถุทางวัฒนธรรมที่ถูกขโมย แต่ไม่บังคับให้คืนของที่ถูกนำไปนานก่อนหน้านั้น แต่ละประเทศจึงต้องเจรจากันเอง
+    อนุสัญญายูเนสโก ค.ศ. 1970 ต่อต้านการค้าวัตถุทางวัฒนธรรมที่ถูกขโมย แต่ไม่บังคับให้คืนของที่ถูกนำไปนานก่อนหน้านั้น แต่ละประเทศจึงต้องเจรจากันเอง
 
 #: On: narratives (story-12-main, story-12-a)
 stories.drum.a_name:
@@ -972,7 +973,7 @@ stories.drum.a_demand:
 stories.drum.a_secret:
   source: The drum is yours, but you could wait years for it. What cannot wait is inside it. There, its makers wrote how they shaped the metal and sailed by the stars. Only one old woman can still read that writing, and the museum has never shown it.
   text: |-
-    กลองเป็นของคุณ แต่จะรออีกหลายปีก็ได้ ที่รอไม่ได้คือสิ่งที่อยู่ข้างใน ช่างจารึกวิธีขึ้นรูปโลหะและวิธีเดินเรือด้วยดวงดาวไว้ที่นั่น เหลือหญิงชราคนเดียวที่อ่านออก และพิพิธภัณฑ์ไม่เคยเปิดให้ดู
+    กลองเป็นของคุณ แต่จะรออีกหลายปีก็ได้ ที่รอไม่ได้คือสิ่งที่อยู่ข้างใน คนทำกลองจารึกวิธีขึ้นรูปโลหะและวิธีเดินเรือด้วยดวงดาวไว้ที่นั่น เหลือหญิงชราคนเดียวที่อ่านออก และพิพิธภัณฑ์ไม่เคยเปิดให้ดู
 
 #: On: narratives (story-12-a)
 stories.drum.a_heart:
@@ -1080,7 +1081,7 @@ stories.border.b_demand:
 stories.border.b_secret:
   source: The fruit has found other buyers. You talk about money because governments listen to that. The swimmers are not smugglers. Half your town married someone from across the river, and they are going to see husbands, wives and babies.
   text: |-
-    ผลไม้มีผู้ซื้อรายใหม่แล้ว คุณพูดเรื่องเงินเพราะรัฐบาลฟังเรื่องนั้น คนที่ว่ายน้ำข้ามไม่ได้ขนของเถื่อน คนครึ่งเมืองแต่งงานกับคนอีกฝั่ง พวกเขาแค่ไปหาสามี ภรรยา และลูกน้อย
+    ผลไม้มีผู้ซื้อรายใหม่แล้ว คุณพูดเรื่องเงินเพราะรัฐบาลฟังเรื่องนั้น คนที่ว่ายข้ามน้ำไม่ใช่พวกขนของเถื่อน คนครึ่งเมืองแต่งงานกับคนอีกฝั่ง พวกเขาแค่ไปหาสามี ภรรยา และลูกน้อย
 
 #: On: narratives (story-13-b)
 stories.border.b_heart:
@@ -1134,7 +1135,7 @@ stories.radar.a_secret:
 stories.radar.a_heart:
   source: Your old classmates stop you in the street to ask for work. You would build anything that paid them a wage.
   text: |-
-    เพื่อนสมัยเรียนดักของานจากคุณกลางถนน จะให้สร้างอะไรก็ได้ ขอแค่พวกเขามีค่าแรง
+    เพื่อนสมัยเรียนเจอคุณกลางถนนก็ขอให้ช่วยหางาน จะให้สร้างอะไรก็ได้ ขอแค่พวกเขามีค่าแรง
 
 #: On: narratives (story-14-a)
 stories.radar.a_manner:
@@ -1206,7 +1207,7 @@ stories.loan.a_demand:
 stories.loan.a_secret:
   source: The money hardly matters to you. Salt has spoiled your country’s fields and wells, and you have hidden how badly. Nearly all your grain now comes through that harbour. Your stores would last nineteen days.
   text: |-
-    เงินแทบไม่สำคัญสำหรับคุณ เกลือทำให้ไร่นาและบ่อน้ำในประเทศเสียหาย และคุณปิดไว้ว่าหนักแค่ไหน ตอนนี้ธัญพืชเกือบทั้งหมดต้องเข้ามาทางท่าเรือนั้น เสบียงสำรองมีพอแค่สิบเก้าวัน
+    เงินแทบไม่สำคัญสำหรับคุณ ความเค็มทำให้ไร่นาและบ่อน้ำในประเทศเสียหาย และคุณปิดไว้ว่าหนักแค่ไหน ตอนนี้ธัญพืชเกือบทั้งหมดต้องเข้ามาทางท่าเรือนั้น เสบียงสำรองมีพอแค่สิบเก้าวัน
 
 #: On: narratives (story-15-a)
 stories.loan.a_heart:
@@ -1470,14 +1471,14 @@ powers.private-word.text:
 powers.warm-or-cold.title:
   source: Warm or Cold
   text: |-
-    อุ่นหรือเย็น
+    เฉียดหรือห่าง
 
 #: On: powers (warm-or-cold)
 #: Plural forms in th: other (the rest). # prints the number, and may be left out.
 powers.warm-or-cold.text:
   source: Name **{shortlist, plural, one {# need} other {# needs}}** to A or B. They say “warm” if theirs is among them, and “cold” if it is not.
   text: |-
-    บอก**ความต้องการ {shortlist} อย่าง**กับ A หรือ B ถ้ามีของเขาอยู่ในนั้น เขาจะตอบว่า “อุ่น” ถ้าไม่มี จะตอบว่า “เย็น”
+    บอก**ความต้องการ {shortlist} อย่าง**กับ A หรือ B ถ้ามีของเขาอยู่ในนั้น เขาจะตอบว่า “เฉียด” ถ้าไม่มี จะตอบว่า “ห่าง”
 
 #: On: powers (fresh-air)
 powers.fresh-air.title:
@@ -1639,7 +1640,7 @@ exploration.silence.sample:
 exploration.say-it-back.title:
   source: Say It Back
   text: |-
-    เล่ากลับไป
+    ทวนให้ฟัง
 
 #: On: exploration (say-it-back)
 exploration.say-it-back.text:
@@ -1765,7 +1766,7 @@ exploration.reframe.title:
 exploration.reframe.text:
   source: Take a complaint by A or B, and say it as a wish, with no blame. Ask if it fits.
   text: |-
-    เปลี่ยนคำบ่นของ A หรือ B ให้เป็นความหวังโดยไม่โทษใคร แล้วถามว่าตรงใจไหม
+    เปลี่ยนคำบ่นของ A หรือ B ให้เป็นความปรารถนาโดยไม่โทษใคร แล้วถามว่าตรงใจไหม
 
 #: On: exploration (reframe)
 exploration.reframe.method:
@@ -1975,7 +1976,7 @@ need_list.appreciation.text:
 need_list.understood.title:
   source: Being understood
   text: |-
-    ความเข้าใจ
+    การมีคนเข้าใจ
 
 #: On: needs (understood-a, understood-b), rulebook
 need_list.understood.text:
@@ -2272,7 +2273,7 @@ stages.explore.title:
 stages.explore.text:
   source: Take up to {turns, plural, one {# turn} other {# turns}} each. Use an exploration card, and take its [heart]. Then make one guess at A’s need, and one at B’s. Each time, the first right guess wins **{guess_hearts}** [heart].
   text: |-
-    เล่นคนละไม่เกิน {turns} ตา ใช้การ์ดสำรวจแล้วรับ [heart] ตามการ์ด จากนั้นทายความต้องการของ A และ B ฝ่ายละครั้ง คนแรกที่ทายถูกของแต่ละฝ่ายได้ **{guess_hearts}** [heart]
+    เล่นคนละไม่เกิน {turns} ตา ใช้การ์ดสำรวจแล้วรับ [heart] ตามการ์ด จากนั้นทายความต้องการของ A และ B ฝ่ายละครั้ง แต่ละครั้ง คนแรกที่ทายถูกได้ **{guess_hearts}** [heart]
 
 #: On: how-to-play, rulebook
 stages.propose.title:
@@ -2344,7 +2345,7 @@ example.bench.a_demand:
 example.bench.a_secret:
   source: The deliveries are no problem. You live behind the shop, and the bench faces your only window. Whoever sits there looks straight at your breakfast table.
   text: |-
-    การส่งของไม่มีปัญหาเลย คุณอยู่หลังร้าน และม้านั่งหันเข้าหาหน้าต่างบานเดียวของคุณ ใครมานั่งก็มองตรงมาที่โต๊ะอาหารเช้าพอดี
+    การส่งของไม่มีปัญหาเลย คุณพักอยู่หลังร้าน และม้านั่งหันเข้าหาหน้าต่างบานเดียวของคุณ ใครมานั่งก็มองตรงมาที่โต๊ะอาหารเช้าพอดี
 
 #: On: rulebook
 example.bench.a_heart:
@@ -2477,7 +2478,7 @@ labels.you_judge:
 labels.you_judge_text:
   source: Score each proposal from 1 to {top_score}, by how well it meets your need.
   text: |-
-    ให้คะแนนแต่ละข้อเสนอ 1 ถึง {top_score} ตามที่ตอบความต้องการของคุณ
+    ให้คะแนนแต่ละข้อเสนอ 1 ถึง {top_score} ตามที่ตอบสนองความต้องการของคุณ
 
 #: On: needs (44 pieces)
 labels.need:
@@ -2555,7 +2556,7 @@ labels.scorecard:
 labels.scorecard_question:
   source: How well does this proposal meet your need?
   text: |-
-    ข้อเสนอนี้ตอบความต้องการของคุณแค่ไหน
+    ข้อเสนอนี้ตอบสนองความต้องการของคุณแค่ไหน
 
 #: On: heart-scorecards (a, b)
 labels.scorecard_rule:
@@ -2573,13 +2574,13 @@ labels.fold:
 labels.least:
   source: Hardly at all
   text: |-
-    แทบไม่ตอบ
+    แทบไม่เลย
 
 #: On: heart-scorecards (a, b)
 labels.most:
   source: Completely
   text: |-
-    ตอบครบถ้วน
+    เต็มที่
 
 #: On: heart-scorecards (a, b)
 labels.no_looking:
@@ -2693,7 +2694,7 @@ labels.for_exploring:
 labels.for_guessing:
   source: First right guess at a need
   text: |-
-    ทายความต้องการถูกคนแรก
+    ทายความต้องการถูกเป็นคนแรก
 
 #: On: rulebook
 labels.for_first:
@@ -2913,9 +2914,9 @@ rulebook.explore.text:
 
     ## ทายความต้องการ
 
-    การถามจบลงเมื่อคนกลางทุกคนเล่นครบ {turns} ตา หรือจบก่อนนั้นถ้ามีคนขอทายและคนอื่นเห็นด้วยทุกคน หลังการ์ดวิธีเล่นมี⁠รายชื่อความต้องการทั้งหมด และมีคำอธิบายที่หน้า {page.meanings}
+    การถามจบลงเมื่อคนกลางทุกคนเล่นครบ {turns} ตา หรือจบก่อนนั้นถ้ามีคนขอทายและคนอื่นเห็นด้วยทุกคน ด้านหลังการ์ดวิธีเล่นมีรายการความต้องการทั้งหมด และมีคำอธิบายที่หน้า {page.meanings}
 
-    เริ่มจากความต้องการของ A คนกลางทายได้คนละ**หนึ่ง**อย่าง หรือจะผ่านก็ได้ ใครทายก่อนก็ได้ ถ้าสองคนพูดพร้อมกัน ให้ A เลือกว่าใครได้ก่อน A ตอบว่าใช่หรือไม่ใช่ คนแรกที่ทายตรงกับการ์ดของ A ได้ **{guess_hearts}** [heart] ทายผิดไม่เสียอะไร เมื่อมีคนทายถูก หรือไม่มีใครเหลือสิทธิ์ทาย ให้ A หงายการ์ดใบนั้นบนกระดานสันติภาพ แล้วทำแบบเดียวกันกับ B
+    เริ่มจากความต้องการของ A คนกลางทายได้คนละ**หนึ่ง**อย่าง หรือจะผ่านก็ได้ โดยไม่ต้องเรียงลำดับ ถ้าสองคนพูดพร้อมกัน ให้ A เลือกว่าใครได้ก่อน A ตอบว่าใช่หรือไม่ใช่ คนแรกที่ทายตรงกับการ์ดของ A ได้ **{guess_hearts}** [heart] ทายผิดไม่เสียอะไร เมื่อมีคนทายถูก หรือไม่มีใครเหลือสิทธิ์ทาย ให้ A หงายการ์ดใบนั้นบนกระดานสันติภาพ แล้วทำแบบเดียวกันกับ B
 
 #: On: rulebook
 rulebook.propose.title:
@@ -2944,7 +2945,7 @@ rulebook.propose.text:
 
     - คนที่เสนอคนแรกได้ **{first_hearts}** [heart] คนที่สองได้ **{second_hearts}** [heart]
     - หลังแต่ละข้อเสนอ ให้อ่านกรอบด้านล่างบนการ์ดตัวละครของผู้เสนอให้ทุกคนฟัง แล้วให้คนอื่นทุกคน รวมทั้ง A และ B ลงมติว่าเป็นทางออกแบบนั้นหรือไม่ ถ้าเกินครึ่งตอบว่าใช่ ผู้เสนอได้เพิ่ม **{role_hearts}** [heart]
-    - A และ B ต่างวางตัวหมากของบทบาทนั้นบนตัวเลขหลังฉากกั้นของตน ตั้งแต่ **1** ถ้าข้อเสนอแทบไม่ตอบความต้องการ ไปจนถึง **{top_score}** ถ้าตอบครบถ้วน วางหลายตัวบนเลขเดียวกันได้ ห้ามเปิดคะแนนจนกว่าทุกคนจะเสนอครบ
+    - A และ B ต่างวางตัวหมากของบทบาทนั้นบนตัวเลขหลังฉากกั้นของตน ตั้งแต่ **1** ถ้าข้อเสนอแทบไม่ตอบสนองความต้องการ ไปจนถึง **{top_score}** ถ้าตอบสนองเต็มที่ วางหลายตัวบนเลขเดียวกันได้ ห้ามเปิดคะแนนจนกว่าทุกคนจะเสนอครบ
 
 #: On: rulebook
 rulebook.discover.title:
@@ -3021,7 +3022,7 @@ rulebook.example.text:
     | Peace board: Ravi got {top_score} and 1, Lin got {high_score} and {top_score} | {ravi_board} | {lin_board} |
     | **Total** | **{ravi_total}** | **{lin_total}** |
   text: |-
-    เพื่อนสี่คนเล่นเรื่อง “ม้านั่ง” จากหน้า {page.narratives} ฝ่าย A คือเว⁠รา ซึ่งเลือก**ความเป็นส่วนตัว** ฝ่าย B คือออ⁠สก์ ซึ่งต้องเดินขึ้นเนินทุกวันหลังผ่าตัด และเลือก**สุขภาพ** รวีเป็นผู้ค้า ส่วนหลินเป็นหมอ
+    เพื่อนสี่คนเล่นเรื่อง “ม้านั่ง” จากหน้า {page.narratives} ฝ่าย A คือ เว⁠รา ซึ่งเลือก**ความเป็นส่วนตัว** ฝ่าย B คือ ออ⁠สก์ ซึ่งต้องเดินขึ้นเนินทุกวันหลังผ่าตัด และเลือก**สุขภาพ** รวีเป็นผู้ค้า ส่วนหลินเป็นหมอ
 
     ![](example-cards)
 
