@@ -23,11 +23,13 @@ class Visitor:
 
     def __init__(self, games):
         self.app = create_app([str(game) for game in games], PORT)
-        self.client, self.token = self.app.test_client(), self.app.config["TOKEN"]
+        self.token = self.app.config["TOKEN"]
 
     def once(self, address, form=None, headers=None):
         method = "GET" if form is None else "POST"
-        return self.client.open(address, f"http://127.0.0.1:{PORT}", method=method, data=form, headers=headers)
+        return self.app.test_client().open(
+            address, f"http://127.0.0.1:{PORT}", method=method, data=form, headers=headers
+        )
 
     def ask(self, address, form=None, status=200):
         while (response := self.once(address, form, {"X-Token": self.token})).status_code == 202:

@@ -1,5 +1,6 @@
 import io
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from PIL import Image
@@ -102,6 +103,18 @@ def test_a_build_says_how_far_it_is_and_stops_when_another_replaces_it(studio, m
     assert step == {"stage": "Laying out", "done": 2, "total": 5}
     assert "is ready" in studio.kit(replaces=ticket)[1]
     assert ended.is_set()
+
+
+def test_builds_and_drawings_at_one_time_do_not_disturb_each_other(studio, game):
+    def files(ink):
+        address, _ = studio.kit(ink=ink)
+        return [studio.ask(address + name).data for name in ("kit.pdf", "rulebook.pdf", "kit.pdf/3-small.png")]
+
+    game.write("rulebook.yaml", RULEBOOK)
+    inks = ["colour", "grey", "low"]
+    with ThreadPoolExecutor(3) as pool:
+        together = list(pool.map(files, inks))
+    assert together == list(map(files, inks))
 
 
 def test_an_unfinished_translation_is_printed_as_a_draft_and_says_so(studio, game):
