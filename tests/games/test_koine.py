@@ -2,6 +2,7 @@ import re
 from collections import Counter
 
 import pytest
+from simulated import simulated, values
 from support import ROOT, GameFolder, book, lines, of, words
 
 from generator.base.geometry import Rect
@@ -135,3 +136,8 @@ def test_removing_a_row_fails_its_count(koine, file, row, count):
 )
 def test_an_uneven_deck_a_repeated_title_or_a_hopeless_cause_fails(koine, file, old, new, said):
     assert said in messages(koine.edit(file, old, new))
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_sensible_bots_nearly_always_meet_a_cause_before_the_cards_run_out(players):
+    assert values(simulated("koine", "--games", 100, "--players", players), "ending")["cause_met"] >= 0.95

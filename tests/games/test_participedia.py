@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from simulated import simulated, values
 from support import ROOT, GameFolder, Output, lines, of, run, squashed, words
 
 from generator.base.geometry import Rect
@@ -113,3 +114,10 @@ def test_removing_a_card_fails_the_count_and_the_five_player_check(participedia,
 
 def test_larger_hands_fail_the_deck_check(participedia):
     assert "6 players need 96 cards" in participedia.problem("--set", "hand.6=6")["message"]
+
+
+@pytest.mark.parametrize("variant", ["hashtags", "abilities"])
+@pytest.mark.parametrize("players", [3, 4, 5, 6])
+def test_with_sensible_bots_no_colour_gives_too_few_or_too_many_points(players, variant):
+    report = simulated("participedia", "--games", 40, "--players", players, "--variant", variant)
+    assert all(0.1 <= share <= 0.4 for share in values(report, "points_by_source").values())
