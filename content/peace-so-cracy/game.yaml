@@ -200,7 +200,7 @@ components:
     kind: boards
     title: Heart scorecards
     note: One for each party. The top half folds up as a screen.
-    size: 186x160mm
+    size: 186x126mm
     data: parties
     back_matters: no
   peace-board:

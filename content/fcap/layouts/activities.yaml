@@ -1,15 +1,18 @@
 parts:
+  # The number follows the name, as in a ledger, so that the two need not agree in any language.
   things:
     takes: [items]
-    row:
+    let: {side: "{{ 9.6 if items | length < 3 else 7 }}"}
+    column:
       - for: item in items
-        column:
-          - {use: chip, with: {resource: "{{ item.resource }}", side: 10.5, keep: "{{ wanted and item.keep }}"}}
-          - {use: amount, with: {resource: "{{ item.resource }}", n: "{{ item.amount }}"}, size: 10.5}
-        align: centre
-        gap: 0.6
-    align: centre
-    gap: 2.2
+        row:
+          - {use: chip, with: {resource: "{{ item.resource }}", side: "{{ side }}", keep: "{{ wanted and item.keep }}"}}
+          - {text: "{{ item.resource.title }}", if: item.resource != 'money', style: resource-name, size: 9, grow: 1}
+          - {use: amount, with: {resource: "{{ item.resource }}", n: "{{ item.amount }}"}, size: 14, align: end, grow: "{{ 1 if item.resource == 'money' }}"}
+        gap: 1.6
+        valign: middle
+    valign: middle
+    gap: 1.1
 
 front:
   column:
@@ -22,19 +25,18 @@ front:
       padding: 0 3.5
       gap: 1
       valign: middle
-    - {use: things, let: {wanted: yes}, with: {items: "{{ needs }}"}, padding: 0.6 0 1.4}
+    - {use: things, let: {wanted: yes}, with: {items: "{{ needs }}"}, padding: 0 3.5 1, grow: 1}
     - stack:
         - {space: , fill: berry 9%}
-        - {shape: polygon, points: "0 0, 100% 0, 50% 100%", at: top, width: 9, height: 3.6, fill: berry}
-        - {use: things, if: gives, let: {wanted: no}, with: {items: "{{ gives }}"}, padding: 4.4 0 0}
-        - column:
-            - {icon: "{{ icon }}", width: 10.5, height: 10.5, colour: grey}
-            - {text: "{{ labels.no_gain }}", size: 8, lines: 1}
+        - {shape: polygon, points: "0 0, 100% 0, 50% 100%", at: top start, x: 4.3, width: 8, height: 2.6, fill: berry}
+        - {use: things, if: gives, let: {wanted: no}, with: {items: "{{ gives }}"}, padding: 3.3 3.5 3.5}
+        - row:
+            - {icon: "{{ icon }}", width: 9.6, height: 9.6, colour: grey}
+            - {text: "{{ labels.no_gain }}", style: resource-name, size: 8.5, italic: yes, grow: 1}
           if: not gives
-          align: centre
-          padding: 4.4 3.5 0
-          gap: 0.5
-      grow: 1
+          padding: 3.3 3.5 3.5
+          gap: 2
+          valign: middle
 back:
   use: deck-back
   with: {hue: berry, symbol: "{{ piece.icon }}", name: "{{ labels.activity }}", kind: "{{ game.title }}"}

@@ -10,13 +10,15 @@ parts:
     row:
       - for: effect in listed
         let:
+          token: "{{ effect.resource and effect.resource != 'money' }}"
           money: "{{ (labels.gain_dollars if effect.amount > 0 else labels.lose_dollars) | fill(n=effect.amount | abs) }}"
         row:
+          - {use: chip, if: token, with: {resource: "{{ effect.resource }}", side: "{{ 5.2 if choice else 9 }}"}}
+          - {text: "{{ effect.resource.title }}", if: token, style: resource-name, size: "{{ 8 if choice else 10 }}"}
           - text: "{{ money if effect.resource == 'money' else effect.amount | signed }}"
             if: effect.resource
             style: number
             size: "{{ 9.5 if choice else 13 }}"
-          - {use: chip, if: effect.resource and effect.resource != 'money', with: {resource: "{{ effect.resource }}", side: "{{ 5.2 if choice else 9 }}"}}
           - text: "{{ labels[effect.do] | fill(n=effect.amount | signed if effect.do == 'progress' else effect.amount) }}"
             if: effect.do
             bold: yes
@@ -25,7 +27,7 @@ parts:
             leading: 1.05
         min_height: "{{ 4.2 if choice else 7 }}"
         padding: "{{ '0 1' if choice else '0 2.5' }}"
-        gap: 0.8
+        gap: "{{ 0.8 if choice else 1.5 }}"
         valign: middle
         fill: "{{ hue ~ ' 22%' if effect.do }}"
         radius: 1.4

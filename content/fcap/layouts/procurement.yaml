@@ -1,3 +1,6 @@
+let:
+  crowded: "{{ (sells | length) + (buys | length) > 2 }}"
+
 parts:
   # Price tags: an outline for what the village pays, and a solid one for what it earns.
   offers:
@@ -6,21 +9,25 @@ parts:
       - {text: "{{ heading }}", style: label, size: 7.5, lines: 1, colour: teal dark}
       - for: offer in listed
         row:
-          - {use: chip, with: {resource: "{{ offer.resource }}", side: "{{ 9 if (sells | length) + (buys | length) > 2 else 12 }}"}}
-          - stack:
-              - {shape: polygon, points: "0 50%, 16% 0, 100% 0, 100% 100%, 16% 100%", fill: "{{ 'teal' if earns else 'white' }}", stroke: teal, stroke_width: 0.35}
-              - text: "{{ labels.dollars | fill(n=offer.price) }}"
-                style: number
-                size: 13
-                lines: 1
-                padding: 0 0.5 0 3
-                colour: "{{ 'white' if earns else 'ink' }}"
-            height: 8
+          - {use: chip, with: {resource: "{{ offer.resource }}", side: "{{ 8.4 if crowded else 10.6 }}"}}
+          - column:
+              - {text: "{{ offer.resource.title }}", style: resource-name, align: end}
+              - stack:
+                  - {shape: polygon, points: "0 50%, 12% 0, 100% 0, 100% 100%, 12% 100%", fill: "{{ 'teal' if earns else 'white' }}", stroke: teal, stroke_width: 0.35}
+                  - text: "{{ labels.dollars | fill(n=offer.price) }}"
+                    style: number
+                    size: "{{ 11 if crowded else 13 }}"
+                    min_size: 8
+                    lines: 1
+                    padding: 0 0.5 0 3
+                    colour: "{{ 'white' if earns else 'ink' }}"
+                height: "{{ 5.2 if crowded else 6.8 }}"
+            gap: 0.4
             grow: 1
         gap: 1.6
         valign: middle
     if: listed
-    gap: 0.8
+    gap: "{{ 0.8 if crowded else 1.5 }}"
 
 front:
   let:
@@ -34,7 +41,7 @@ front:
         - column:
             - {use: offers, with: {heading: "{{ paying }}", listed: "{{ sells }}", earns: no}}
             - {use: offers, with: {heading: "{{ labels.you_sell }}", listed: "{{ buys }}", earns: yes}}
-          gap: 1.6
+          gap: "{{ 1.4 if crowded else 2.4 }}"
           grow: 1
           valign: middle
       padding: 2 3.5 3.5

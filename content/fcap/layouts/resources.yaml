@@ -1,8 +1,29 @@
-# Single tokens are pale, and big ones are solid.
+# A single token has a thin outline. A big one has a heavy frame, and its number and name on solid colour.
 front:
-  let: {big: "{{ worth > 1 }}"}
-  stack:
-    - {shape: rect, radius: 2, fill: "{{ colour if big else colour ~ ' 14%' }}", stroke: "{{ colour }}", stroke_width: 0.35}
-    - {icon: "{{ icon }}", at: top start, x: 2, y: 2, width: 10.5, height: 10.5, colour: "{{ 'on ' ~ colour if big else colour ~ ' dark' }}"}
-    - {text: "{{ worth }}", style: number, size: 10, at: bottom end, x: 1.2, y: 1.2, width: 5, height: 5, radius: 50%, fill: white}
-  padding: 1.5
+  let:
+    big: "{{ worth > 1 }}"
+    solid: "{{ colour }} dark"
+  column:
+    - column:
+        - row:
+            - {icon: "{{ icon }}", width: 8.4, height: 8.4, colour: "{{ solid }}"}
+            - {text: "{{ worth }}", style: number, size: 12, width: 5.8, height: 5.8, radius: 50%, fill: "{{ solid if big }}", colour: "{{ 'white' if big else 'ink' }}"}
+          align: centre
+          valign: middle
+          gap: 0.6
+          grow: 1
+        - text: "{{ title }}"
+          style: resource-name
+          align: centre
+          valign: middle
+          min_height: 4.8
+          padding: 0.3
+          fill: "{{ solid if big else colour ~ ' 16%' }}"
+          colour: "{{ 'white' if big else 'ink' }}"
+      fill: "{{ colour ~ ' 16%' if big }}"
+      stroke: "{{ solid if big else colour }}"
+      stroke_width: "{{ 0.7 if big else 0.3 }}"
+      radius: 2
+      clip: yes
+      grow: 1
+  padding: 1.2

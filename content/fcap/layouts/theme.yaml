@@ -2,6 +2,7 @@
 styles:
   number: {font: title, bold: yes, align: centre, valign: middle, leading: 1}
   card-title: {font: title, bold: yes, size: 10, min_size: 7, leading: 1.08}
+  resource-name: {size: 8, min_size: 6, leading: 1}
 
 parts:
   # A row of triangles, like the edge of a woven basket.
@@ -14,14 +15,14 @@ parts:
         fill: "{{ hue }}"
         grow: 1
 
-  # Three ranges of hills, w by h mm.
+  # Three ranges of hills, w by h mm. A depth below 1 makes them paler.
   hills:
-    takes: [hue, w, h]
+    takes: {hue: , w: , h: , depth: 1}
     stack:
       - for: tint, a, b, c, d in [[22, 0.3, -0.4, 0.75, 0.1], [40, 0.4, 0.95, -0.15, 0.5], [62, 0.8, 0.35, 1.05, 0.68]]
         shape: path
         path: "M 0 {{ a * h }} C {{ 0.3 * w }} {{ b * h }} {{ 0.62 * w }} {{ c * h }} {{ w }} {{ d * h }} V {{ h }} H 0 Z"
-        fill: "{{ hue }} {{ tint }}%"
+        fill: "{{ hue }} {{ (tint * depth) | round }}%"
     width: "{{ w }}"
     height: "{{ h }}"
 
@@ -100,7 +101,7 @@ parts:
 
   # A part of a small board, under a coloured heading.
   panel:
-    takes: {hue: , symbol: , heading: , aside: }
+    takes: {hue: , symbol: , heading: , aside: , margin: 2.5}
     column:
       - row:
           - {icon: "{{ symbol }}", width: 5.4, height: 5.4}
@@ -112,7 +113,7 @@ parts:
         padding: 0 2.5
         gap: 1.8
         valign: middle
-      - {column: [slot: ], padding: 2.5, gap: 1.5, grow: 1, valign: middle}
+      - {column: [slot: ], padding: "{{ margin }}", gap: 1.5, grow: 1, valign: middle}
     fill: "{{ hue }} 9%"
     stroke: "{{ hue }} 60%"
     radius: 3

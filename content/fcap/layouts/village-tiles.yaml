@@ -1,15 +1,18 @@
 front:
   stack:
+    - {use: hills, with: {hue: sand, w: 24, h: 11, depth: 0.5}, at: bottom}
     - column:
-        - {icon: "{{ resource.icon }}", width: 11.5, height: 11.5, colour: "{{ resource.colour }} dark"}
-        - {use: amount, with: {resource: "{{ resource }}", n: "{{ amount }}"}, size: 11}
+        - row:
+            - {icon: "{{ resource.icon }}", width: 11.5, height: 11.5, colour: "{{ resource.colour }} dark"}
+            - {use: amount, if: resource != 'money', with: {resource: "{{ resource }}", n: "{{ amount }}"}, size: 15}
+          gap: 1.2
+          valign: middle
+          grow: 1
+        - {text: "{{ resource.title }}", if: resource != 'money', style: resource-name, min_height: 5.6, valign: middle}
+        - {use: amount, if: resource == 'money', with: {resource: "{{ resource }}", n: "{{ amount }}"}, size: 13, min_height: 5.6}
       align: centre
-      valign: middle
-      gap: 0.6
-      radius: 50%
-      fill: white
-  fill: sand 35%
-  padding: 1.5
+      padding: 2 1.8
+  fill: sun 10%
 back:
   stack:
     - {icon: hut, padding: 3, radius: 50%, fill: sand 22%, colour: sand}

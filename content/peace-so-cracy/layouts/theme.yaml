@@ -162,20 +162,20 @@ parts:
             gap: 0.7
         columns: 2
         gap: 1.5
-      - column:
-          - {text: "{{ labels.roles_that_fit }}", style: label, size: 6.5, colour: muted}
-          - row:
-              - for: role in story.roles
-                column:
-                  - {icon: "{{ role.icon }}", width: 4.8, height: 4.8, colour: "{{ role.colour }}"}
-                  - {text: "{{ role.title }}", size: 8, min_size: 6, leading: 1}
-                align: centre
-                gap: 0.4
-            align: spread
-            valign: top
-            padding: 0 1
-            gap: 1
-        gap: 0.6
+      - row:
+          - {text: "{{ labels.roles_that_fit }}", style: label, size: 6.5, colour: muted, padding: 0 0.6 0 0}
+          - for: role in story.roles
+            row:
+              - {icon: "{{ role.icon }}", width: 3.6, height: 3.6, colour: "{{ role.colour }}"}
+              - {text: "{{ role.title }}", size: 8, min_size: 6, leading: 1}
+            fill: "{{ role.colour }} 12%"
+            radius: 2.2
+            padding: 0.4 1.4 0.4 1.1
+            gap: 0.8
+            valign: middle
+        wrap: yes
+        valign: middle
+        gap: 0.8
       - {shape: line, stroke: "{{ hue }} 70%", dash: 1 0.8, height: 0.4}
       - {text: "**{{ labels.facts }}:** {{ story.facts }}", size: 8, min_size: 7, leading: 1.15, colour: muted, rotate: 180}
     padding: 4

@@ -14,7 +14,8 @@ front:
       lines: 1
       colour: "{{ colour }} dark"
 
+# The disc lies behind the front's symbol, and hides it against the light.
 back:
-  padding: 3
   stack:
-    - {icon: question, padding: 3.4, radius: 50%, fill: black, colour: white}
+    - {shape: circle, at: centre, width: 18.6, fill: white, stroke: black, stroke_width: 0.4}
+    - {icon: question, at: centre, width: 15, padding: 2.6, radius: 50%, fill: black, colour: white}
