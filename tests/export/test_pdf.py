@@ -125,7 +125,7 @@ def test_a_games_black_icon_is_tinted_and_hides_the_shipped_one(game):
         ("a.svg", SVG.format("<text>Hi</text>"), "<text>"),
         ("a.svg", SVG.format('<rect width="5" height="5" fill="url(#g)"/>'), "gradient"),
         ("a.svg", SVG.format('<g clip-path="url(#c)"><rect width="5" height="5"/></g>'), "clipping"),
-        ("a.svg", SVG.format('<g id="a"><use href="#a"/></g>'), "elements"),
+        ("a.svg", SVG.format('<g id="a"><use href="#a"/></g>'), "nested"),
         ("a.svg", SVG.format(""), "nothing"),
         ("a.svg", "<svg", "readable"),
         ("a.png", two_tone("RGB", "PNG")[:80], "readable"),

@@ -16,11 +16,9 @@ from generator.translate.review import review
 
 
 @pytest.mark.parametrize("name", shipped_games())
-@pytest.mark.parametrize(
-    ("language", "paper"), [("all", "a4"), ("all", "letter"), ("en-XA", "letter"), ("ar-XB", "a4")]
-)
-def test_a_shipped_game_has_no_problem_in_any_language(name, language, paper):
-    result = run("check", shipped_games()[name], "--lang", language, "--paper", paper, "--json")
+@pytest.mark.parametrize("options", ["all", "all --paper letter", "all --print shop", "en-XA --paper letter", "ar-XB"])
+def test_a_shipped_game_has_no_problem_in_any_language(name, options):
+    result = run("check", shipped_games()[name], "--json", "--lang", *options.split())
     assert json.loads(result.stdout)["problems"] == []
 
 

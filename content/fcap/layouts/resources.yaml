@@ -16,8 +16,8 @@ front:
           style: resource-name
           align: centre
           valign: middle
-          min_height: 4.8
-          padding: 0.3
+          min_height: 6
+          padding: 0.4 1.9 1.4 1.9
           fill: "{{ solid if big else colour ~ ' 16%' }}"
           colour: "{{ 'white' if big else 'ink' }}"
       fill: "{{ colour ~ ' 16%' if big }}"

@@ -9,6 +9,6 @@ front:
     - {text: "{{ title }}", bold: yes, size: 8, min_size: 6, leading: 1.05, align: centre}
   fill: "{{ village.colour }}"
   colour: "on {{ village.colour }}"
-  padding: 2
+  padding: 2 3
   gap: 1
   valign: middle

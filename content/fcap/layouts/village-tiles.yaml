@@ -3,7 +3,7 @@ front:
     - {use: hills, with: {hue: sand, w: 24, h: 11, depth: 0.5}, at: bottom}
     - column:
         - row:
-            - {icon: "{{ resource.icon }}", width: 11.5, height: 11.5, colour: "{{ resource.colour }} dark"}
+            - {icon: "{{ resource.icon }}", width: 10.5, height: 10.5, colour: "{{ resource.colour }} dark"}
             - {use: amount, if: resource != 'money', with: {resource: "{{ resource }}", n: "{{ amount }}"}, size: 15}
           gap: 1.2
           valign: middle
@@ -11,7 +11,7 @@ front:
         - {text: "{{ resource.title }}", if: resource != 'money', style: resource-name, min_height: 5.6, valign: middle}
         - {use: amount, if: resource == 'money', with: {resource: "{{ resource }}", n: "{{ amount }}"}, size: 13, min_height: 5.6}
       align: centre
-      padding: 2 1.8
+      padding: 2.4 3 2.8 3
   fill: sun 10%
 back:
   stack:
