@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageFilter
 from generator.export.images import rendered
 from generator.frame.items import Frame
 from generator.pipeline.job import Job
-from generator.pipeline.run import Proof, prove
+from generator.pipeline.proof import Proof, prove
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 WIDTH, GAP, CORNER = 2800, 40, 16  # pixels, at twice the final size

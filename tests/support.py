@@ -17,7 +17,7 @@ from generator.base.units import PT
 from generator.cli.commands import kitpress
 from generator.frame.items import TextLine, leaves
 from generator.pipeline.job import Job
-from generator.pipeline.run import prove
+from generator.pipeline.proof import prove
 
 ROOT = Path(__file__).parent.parent
 

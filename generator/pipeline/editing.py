@@ -7,8 +7,8 @@ from typing import NamedTuple
 from generator.base.problems import Problem, Problems, UsageError, as_usage_error
 from generator.export.files import FileNames
 from generator.load.game import RULEBOOK, load_game
-from generator.pipeline.run import write_files
 from generator.pipeline.schemas import SHARED, definitions, rows_schema, shared
+from generator.pipeline.writing import write_files
 
 FOLDER = ".schemas"
 SETTINGS = ".vscode/settings.json"

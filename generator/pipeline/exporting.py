@@ -17,7 +17,8 @@ from generator.frame.items import Frame
 from generator.frame.pieces import Piece
 from generator.impose.shop import with_bleed
 from generator.pipeline.job import Job, Outcome, Progress, counter
-from generator.pipeline.run import Proof, prove, write_files
+from generator.pipeline.proof import Proof, prove
+from generator.pipeline.writing import write_files
 
 _SHOP_WARNINGS = ("unsafe-margin", "low-resolution")
 

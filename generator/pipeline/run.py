@@ -1,133 +1,29 @@
 """`check` and `build`. They share every step but the last, so one finds all that the other would."""
 
 import io
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from generator.assets.folder import BUILT_IN
-from generator.base.problems import Mistake, Problem, Problems, UsageError
-from generator.base.units import PAPERS
-from generator.check.rules import run_checks
-from generator.export.files import default_folder, replace_files
 from generator.export.ink import inked
-from generator.frame.pieces import Document, Piece
-from generator.layout.compositor import Compositor
-from generator.layout.expand import Places
-from generator.layout.rulebook import lay_out_rulebook
-from generator.load.box import MOST_PIECES
+from generator.frame.pieces import Document
 from generator.markup.wording import Wording
 from generator.model.data import Text, Value
-from generator.pipeline.games import open_game
 from generator.pipeline.job import Job, Outcome, Printed, Progress, Volume, counter
-from generator.pipeline.kit import assemble
-from generator.pipeline.selection import for_job, rulebooks, select
-from generator.pipeline.shop import BOOKLET, as_booklet, component_files, order_sheet
-from generator.pipeline.take_out import take_out_facts
+from generator.pipeline.proof import Proof, prove
+from generator.pipeline.shop import BOOKLET
+from generator.pipeline.writing import write_files
 from generator.revise.editions import kept_name
-from generator.revise.manifest import Edition, edition_of, files_named_in, manifest
-from generator.revise.reprint import Reprint, plan_reprint
-from generator.translate.review import FALLS_BACK
+from generator.revise.manifest import files_named_in, manifest
 
+KIT = "kit.pdf"
 RULEBOOK = "rulebook.pdf"
 NEW_RULEBOOK = "reprint.rulebook.pdf"  # with a dot, which a component's name cannot have
 
 
-@dataclass(frozen=True)
-class Proof:
-    """Everything laid out, and nothing written."""
-
-    wording: Wording
-    edition: Edition
-    pieces: list[Piece]
-    selected: list[Piece]  # those that this job prints
-    kit: Volume
-    rulebook: Document | None
-    others: dict[str, Volume]  # by file name
-    reprint: Reprint | None
-
-    @property
-    def folder(self) -> Path:
-        return default_folder(self.wording.game.name, self.wording.game.language.tag)
-
-
 def check(job: Job, progress: Progress | None = None) -> Outcome:
     return prove(job, progress)[0]
-
-
-def prove(job: Job, progress: Progress | None = None) -> tuple[Outcome, Proof | None]:
-    """A draft withholds each translation that cannot be printed, and tries again."""
-    if job.language == "all":
-        raise UsageError("name one language here, not all. `kitpress list` shows the shipped games' languages.")
-    withheld: dict[str, Problem] = {}
-    while True:
-        outcome, proof = _prove(job, progress, withheld)
-        texts = proof.wording.game.translation.texts if proof and job.draft else {}
-        keys = {text.position: key for key, text in texts.items()}
-        errors = (
-            (keys.get(replace(p.position, inner_line=None)), p) for p in outcome.problems if p.severity == "error"
-        )
-        if not (more := {key: problem for key, problem in errors if key and key not in withheld}):
-            break
-        withheld |= more
-    outcome.problems += [replace(p, severity="warning", message=p.message + FALLS_BACK) for p in withheld.values()]
-    return outcome, proof
-
-
-def _prove(job: Job, progress: Progress | None, withheld: Collection[str]) -> tuple[Outcome, Proof | None]:
-    problems = Problems()
-    opened = open_game(job, problems, withheld)
-    if opened is None:
-        return Outcome(list(problems)), None
-    folder, wording, locale = opened
-    game = wording.game
-    if job.since and job.since.language != game.language.tag:
-        languages = f'is in "{job.since.language}", and this build is in "{game.language.tag}"'
-        raise UsageError(f"edition {job.since.edition} {languages}. Use the same language, or build a whole kit.")
-    proof = compositor = None
-    try:
-        proof = lay_out(compositor := Compositor(folder, wording), job, progress)
-    except Mistake as mistake:  # one that leaves nothing to go on with, such as an unreadable theme
-        problems.report(mistake, game.position)
-    run_checks(game, wording.printed, compositor.back_of if compositor else lambda *_: None, problems)
-    counts = {name: component.count for name, component in game.components.items()}
-    title, edition = wording.plain(game.about["title"]), proof.edition.code if proof else ""
-    reprint = proof.reprint if proof else None
-    return Outcome(list(problems), title, counts, edition, [game.language.tag], locale, reprint), proof
-
-
-def places_of_texts(job: Job) -> Places:
-    """Where each text is printed, as far as the game can be laid out."""
-    places: Places = {}
-    if opened := open_game(job, Problems()):
-        with suppress(Mistake):
-            lay_out(Compositor(opened.folder, opened.wording, places), job, None)
-    return places
-
-
-def lay_out(compositor: Compositor, job: Job, progress: Progress | None) -> Proof:
-    game = compositor.game
-    advance = counter(progress, "Laying out", sum(len(component.designs) for component in game.components.values()))
-    pieces = [piece for component in game.components.values() for piece in compositor.pieces(component, advance)]
-    if not pieces and not compositor.problems.has_errors:
-        raise Mistake("no-rows", "the box is empty", "Give some row or component 1 or more copies.")
-    if len(pieces) * job.kits > MOST_PIECES:
-        raise UsageError(f"{job.kits} kits would hold over {MOST_PIECES:,} pieces. Print fewer at a time.")
-    book = lay_out_rulebook(compositor, PAPERS[job.book_paper])
-    book_print = book.fingerprint if book else ""
-    edition = edition_of(pieces, book_print)
-    reprint = plan_reprint(job.since, pieces, book_print) if job.since else None
-    pieces = for_job(compositor, pieces, job)
-    selected = list(filter(reprint.prints, pieces)) if reprint else select(game, pieces, job.only)
-    known = {"edition": edition.code, "has_rulebook": bool(book)} | take_out_facts(game, reprint)
-    others = component_files(compositor, selected, job) if job.print_mode == "shop" else {}
-    kit = order_sheet(compositor, others, job, known) if others else assemble(compositor, selected, job, known)
-    if book:
-        others |= {BOOKLET: as_booklet(book)} if job.print_mode == "shop" and not job.is_partial else {}
-        book = rulebooks(compositor, book, job.kits)
-    compositor.report_unused_layouts()
-    return Proof(compositor.wording, edition, pieces, selected, kit, book, others, reprint)
 
 
 def build(job: Job, folder: Path | None = None, progress: Progress | None = None) -> Outcome:
@@ -135,11 +31,7 @@ def build(job: Job, folder: Path | None = None, progress: Progress | None = None
     if proof is None or not outcome.ok or (proof.reprint and not proof.reprint.is_needed):
         return outcome
     partial, folder = job.is_partial, folder or proof.folder
-    first, record = ("reprint.pdf", "reprint.json") if partial else ("kit.pdf", "manifest.json")
-    volumes = {first: proof.kit}
-    if proof.rulebook and (not partial or (proof.reprint and proof.reprint.rulebook_changed)):
-        volumes[NEW_RULEBOOK if partial else RULEBOOK] = Volume(proof.rulebook)
-    volumes |= proof.others
+    volumes, record = volumes_of(proof, job), "reprint.json" if partial else "manifest.json"
     advance = counter(progress, "Writing", sum(len(volume.document.pages) for volume in volumes.values()))
     files = [(name, _pdf(volume.document, job.ink, advance)) for name, volume in volumes.items()]
     files += [(record, record_of(proof, job, volumes)), (kept_name(proof.edition), record_of(proof, job, {}))]
@@ -148,6 +40,14 @@ def build(job: Job, folder: Path | None = None, progress: Progress | None = None
         count = len({face.piece for _, face in volume.placed})
         outcome.printed.append(Printed(folder / name, len(volume.document.pages), count, volume.batches))
     return outcome
+
+
+def volumes_of(proof: Proof, job: Job) -> dict[str, Volume]:
+    """The PDF files of a job, by name."""
+    volumes = {"reprint.pdf" if job.is_partial else KIT: proof.kit}
+    if proof.rulebook and (not job.is_partial or (proof.reprint and proof.reprint.rulebook_changed)):
+        volumes[NEW_RULEBOOK if job.is_partial else RULEBOOK] = Volume(proof.rulebook)
+    return volumes | proof.others
 
 
 def _outdated(record: Path, partial: bool) -> Iterator[str]:
@@ -182,14 +82,6 @@ def _pdf(document: Document, ink: str, advance: Callable[[], None]) -> bytes:
 
     write_pdf(inked(document, ink), buffer := io.BytesIO(), advance)
     return buffer.getvalue()
-
-
-def write_files(folder: Path, files: Iterable[tuple[str, bytes]], outdated: Iterable[str] = ()) -> list[str]:
-    try:
-        return replace_files(folder, files, outdated)
-    except OSError as error:
-        advice = "Close any PDF or other file that is open from there, check the free space, or choose another folder."
-        raise UsageError(f'cannot write to "{folder}": {error.strerror}. {advice}') from error
 
 
 def params_of(wording: Wording) -> dict[str, object]:

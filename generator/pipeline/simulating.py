@@ -12,6 +12,7 @@ from generator.markup.wording import Wording
 from generator.pipeline.games import locate
 from generator.pipeline.job import BrokenVersion, Progress, counter
 from generator.pipeline.parallel import in_parallel
+from generator.pipeline.writing import write_files
 from generator.simulate.decks import Distributions, decks_of
 from generator.simulate.results import Results, compared, sections_of
 from generator.simulate.series import Series, batches, play_batch
@@ -90,7 +91,6 @@ def _series(simulator: Simulator, setup: Setup, progress: Progress | None, stage
 
 
 def write_report(found: Results | Distributions, settings: Mapping[str, str], path: Path) -> None:
-    from generator.pipeline.run import write_files  # which brings the layout engine with it
     from generator.simulate.report import report
 
     write_files(path.parent, [(path.name, report(found, settings).encode())])

@@ -5,7 +5,7 @@ from pathlib import Path
 from generator.assets.folder import BUILT_IN, Folder
 from generator.base.problems import Mistake, UsageError, as_usage_error
 from generator.pipeline.games import locate
-from generator.pipeline.run import write_files
+from generator.pipeline.writing import write_files
 
 MOST_FILES = 100_000
 LARGEST_GAME = 4 * 2**30

@@ -12,7 +12,8 @@ from generator.pipeline.games import locate
 from generator.pipeline.job import Job
 from generator.pipeline.language import catalogue_in
 from generator.pipeline.locales import LocaleFile, Locales, wanted_language
-from generator.pipeline.run import places_of_texts, write_files
+from generator.pipeline.proof import places_of_texts
+from generator.pipeline.writing import write_files
 from generator.translate import exchange, pseudo
 from generator.translate.local import texts_for
 from generator.translate.locale import Locale, Setting

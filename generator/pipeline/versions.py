@@ -11,7 +11,8 @@ from generator.model.texts import all_texts
 from generator.pipeline.games import locate
 from generator.pipeline.job import BrokenVersion, Job, Progress
 from generator.pipeline.locales import Locales, wanted_language
-from generator.pipeline.run import prove, record_of
+from generator.pipeline.proof import prove
+from generator.pipeline.run import record_of
 from generator.revise.contents import Contents, read_contents
 from generator.revise.diff import Difference, compare
 from generator.revise.editions import find_edition

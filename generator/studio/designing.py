@@ -7,9 +7,9 @@ from flask.typing import ResponseReturnValue
 
 from generator.assets.folder import shipped_games
 from generator.pipeline.job import Job
-from generator.pipeline.overview import Overview, overview
-from generator.pipeline.previews import picture
-from generator.pipeline.watching import stamp
+from generator.pipeline.studio.overview import Overview, overview
+from generator.pipeline.studio.previews import picture
+from generator.pipeline.studio.watching import stamp
 from generator.studio.gallery import shown
 from generator.studio.memory import memory
 from generator.studio.pages import fragment

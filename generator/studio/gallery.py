@@ -4,8 +4,8 @@ from flask import Blueprint, Response, abort
 
 from generator.base.language import Language
 from generator.base.problems import UsageError
-from generator.pipeline.gallery import Showcase, photographs, showcase
-from generator.pipeline.watching import stamp
+from generator.pipeline.studio.gallery import Showcase, photographs, showcase
+from generator.pipeline.studio.watching import stamp
 from generator.studio.memory import memory
 from generator.studio.replies import page
 

@@ -10,9 +10,9 @@ from generator.assets.folder import shipped_games
 from generator.export.files import FileNames
 from generator.pipeline.games import locate
 from generator.pipeline.job import Progress
-from generator.pipeline.overview import Overview
-from generator.pipeline.printout import Printout
-from generator.pipeline.proofreading import Findings
+from generator.pipeline.studio.overview import Overview
+from generator.pipeline.studio.printout import Printout
+from generator.pipeline.studio.proofreading import Findings
 from generator.studio.tasks import ENGINE, Task
 
 Result = TypeVar("Result")

@@ -7,7 +7,7 @@ from functools import partial
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from generator.base.colour import WHITE, Colour
-from generator.pipeline.previews import words_on
+from generator.pipeline.studio.previews import words_on
 from generator.studio.languages import names_of
 from generator.translate.changes import changes
 

@@ -10,10 +10,10 @@ from flask.typing import ResponseReturnValue
 from generator.base.printing import INKS, MODES, MOST_KITS
 from generator.base.problems import UsageError
 from generator.base.units import PAPERS
-from generator.pipeline.gallery import Showcase
 from generator.pipeline.job import Job
-from generator.pipeline.previews import picture
-from generator.pipeline.printout import Pdf, Printout, printout
+from generator.pipeline.studio.gallery import Showcase
+from generator.pipeline.studio.previews import picture
+from generator.pipeline.studio.printout import Pdf, Printout, printout
 from generator.studio.gallery import shown
 from generator.studio.memory import memory
 from generator.studio.pages import fragment

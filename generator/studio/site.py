@@ -9,12 +9,12 @@ from pathlib import Path
 from generator.assets.folder import Folder, bundled
 from generator.base.problems import Problems
 from generator.base.units import PAPERS
-from generator.pipeline.gallery import Showcase, showcase
 from generator.pipeline.games import locate
 from generator.pipeline.job import Job, Progress, counter
 from generator.pipeline.parallel import in_parallel
-from generator.pipeline.publishing import STYLES, Publication, publication
-from generator.pipeline.run import write_files
+from generator.pipeline.studio.gallery import Showcase, showcase
+from generator.pipeline.studio.publishing import STYLES, Publication, publication
+from generator.pipeline.writing import write_files
 from generator.studio.fonts import font_files
 from generator.studio.memory import by_slug
 from generator.studio.pages import render

@@ -10,14 +10,22 @@ from flask.typing import ResponseReturnValue
 
 from generator.base.problems import Problem, UsageError
 from generator.model.data import words_of
-from generator.pipeline.fitting import try_on
 from generator.pipeline.job import Job
 from generator.pipeline.locales import wanted_language
-from generator.pipeline.manuscript import Change, ChangedMeanwhile, Line, as_stored, manuscript, save_setting, save_text
-from generator.pipeline.previews import picture
-from generator.pipeline.proofreading import Findings, Survey, open_draft, proofread, survey
+from generator.pipeline.studio.fitting import try_on
+from generator.pipeline.studio.manuscript import (
+    Change,
+    ChangedMeanwhile,
+    Line,
+    as_stored,
+    manuscript,
+    save_setting,
+    save_text,
+)
+from generator.pipeline.studio.previews import picture
+from generator.pipeline.studio.proofreading import Findings, Survey, open_draft, proofread, survey
+from generator.pipeline.studio.watching import source_stamp, stamp
 from generator.pipeline.translating import Desk
-from generator.pipeline.watching import source_stamp, stamp
 from generator.studio.gallery import language_of, shown
 from generator.studio.languages import NAMES, tag_of
 from generator.studio.memory import memory

@@ -14,7 +14,7 @@ from generator.base.units import PAPERS
 from generator.layout.compositor import Compositor
 from generator.pipeline.games import open_game
 from generator.pipeline.job import Job
-from generator.pipeline.run import lay_out
+from generator.pipeline.proof import lay_out
 
 
 @pytest.mark.parametrize("name", shipped_games())

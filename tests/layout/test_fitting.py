@@ -7,7 +7,7 @@ from support import line, lines, squashed, where, words
 
 from generator.base.geometry import Rect
 from generator.pipeline.job import Job
-from generator.pipeline.run import prove
+from generator.pipeline.proof import prove
 
 PROSE = (
     "Members of the village committee meet every Wednesday morning beneath the mango tree, where somebody always "

@@ -8,7 +8,7 @@ from generator.formats.yaml_lines import quote
 from generator.markup.inline import escape, parse_inline
 from generator.markup.numerals import format_number, plural_category
 from generator.pipeline.job import Job
-from generator.pipeline.run import prove
+from generator.pipeline.proof import prove
 
 
 def styled(text):

@@ -8,7 +8,7 @@ from support import snapshot
 from generator.base.problems import UsageError
 from generator.layout.compositor import Compositor
 from generator.pipeline.job import Job
-from generator.pipeline.manuscript import Change, as_stored, manuscript, save_text
+from generator.pipeline.studio.manuscript import Change, as_stored, manuscript, save_text
 from generator.pipeline.translating import Desk
 from generator.translate.changes import changes
 

@@ -17,7 +17,7 @@ from generator.model.game import Component, Game
 from generator.pipeline.games import locate, open_game
 from generator.pipeline.job import Job
 from generator.pipeline.locales import Locales
-from generator.pipeline.previews import one_piece, picture
+from generator.pipeline.studio.previews import one_piece, picture
 from generator.translate.local import texts_for
 from generator.translate.status import status_of
 

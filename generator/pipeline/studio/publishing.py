@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from generator.base.problems import Problem
 from generator.base.units import PAPERS
-from generator.pipeline.gallery import Photographs, Showcase, photographs, showcase
 from generator.pipeline.job import Job
-from generator.pipeline.printout import KIT, printout
-from generator.pipeline.run import RULEBOOK
+from generator.pipeline.run import KIT, RULEBOOK
+from generator.pipeline.studio.gallery import Photographs, Showcase, photographs, showcase
+from generator.pipeline.studio.printout import printout
 
 STYLES = {"colour": ("duplex", "colour"), "black-and-white": ("simplex", "low,grey")}
 

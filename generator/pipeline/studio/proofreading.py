@@ -16,7 +16,7 @@ from generator.model.texts import all_texts
 from generator.pipeline.games import Opened, locate, open_game
 from generator.pipeline.job import Job, Progress
 from generator.pipeline.locales import Locales
-from generator.pipeline.run import lay_out
+from generator.pipeline.proof import lay_out
 from generator.pipeline.translating import Stopped
 from generator.translate.status import status_of
 

@@ -10,7 +10,7 @@ from generator.frame.items import Frame
 from generator.frame.pieces import Piece
 from generator.impose.shop import SAFE_MARGIN, with_bleed
 from generator.pipeline.job import Job, Outcome, Progress
-from generator.pipeline.run import Proof, prove
+from generator.pipeline.proof import Proof, prove
 
 
 class Exhibit(NamedTuple):

@@ -7,10 +7,9 @@ from typing import NamedTuple
 from generator.export.ink import inked
 from generator.export.pdf import write_pdf
 from generator.frame.items import Frame
-from generator.pipeline.job import Batch, Job, Outcome, Progress, Volume, counter
-from generator.pipeline.run import RULEBOOK, prove
-
-KIT = "kit.pdf"
+from generator.pipeline.job import Batch, Job, Outcome, Progress, counter
+from generator.pipeline.proof import prove
+from generator.pipeline.run import volumes_of
 
 
 class Pdf(NamedTuple):
@@ -34,7 +33,7 @@ def printout(job: Job, progress: Progress | None = None) -> Printout:
     outcome, proof = prove(job, progress)
     if proof is None or not outcome.ok:
         return Printout(job, outcome)
-    volumes = {KIT: proof.kit, **({RULEBOOK: Volume(proof.rulebook)} if proof.rulebook else {}), **proof.others}
+    volumes = volumes_of(proof, job)
     advance = counter(progress, "Writing", sum(len(volume.document.pages) for volume in volumes.values()))
     files = {}
     for name, volume in volumes.items():

@@ -16,8 +16,8 @@ from generator.model.texts import all_texts
 from generator.pipeline.games import Opened
 from generator.pipeline.job import Job
 from generator.pipeline.kit import assemble
-from generator.pipeline.previews import one_piece, words_on
-from generator.pipeline.proofreading import Survey
+from generator.pipeline.studio.previews import one_piece, words_on
+from generator.pipeline.studio.proofreading import Survey
 from generator.pipeline.take_out import take_out_facts
 from generator.translate.locale import Entry
 from generator.translate.review import check_entry

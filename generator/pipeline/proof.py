@@ -1,0 +1,118 @@
+"""Loads, checks and lays out a game: every step that `check` and `build` share."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from generator.base.problems import Mistake, Problem, Problems, UsageError
+from generator.base.units import PAPERS
+from generator.check.rules import run_checks
+from generator.export.files import default_folder
+from generator.frame.pieces import Document, Piece
+from generator.layout.compositor import Compositor
+from generator.layout.expand import Places
+from generator.layout.rulebook import lay_out_rulebook
+from generator.load.box import MOST_PIECES
+from generator.markup.wording import Wording
+from generator.pipeline.games import open_game
+from generator.pipeline.job import Job, Outcome, Progress, Volume, counter
+from generator.pipeline.kit import assemble
+from generator.pipeline.selection import for_job, rulebooks, select
+from generator.pipeline.shop import BOOKLET, as_booklet, component_files, order_sheet
+from generator.pipeline.take_out import take_out_facts
+from generator.revise.manifest import Edition, edition_of
+from generator.revise.reprint import Reprint, plan_reprint
+from generator.translate.review import FALLS_BACK
+
+
+@dataclass(frozen=True)
+class Proof:
+    """Everything laid out, and nothing written."""
+
+    wording: Wording
+    edition: Edition
+    pieces: list[Piece]
+    selected: list[Piece]  # those that this job prints
+    kit: Volume
+    rulebook: Document | None
+    others: dict[str, Volume]  # by file name
+    reprint: Reprint | None
+
+    @property
+    def folder(self) -> Path:
+        return default_folder(self.wording.game.name, self.wording.game.language.tag)
+
+
+def prove(job: Job, progress: Progress | None = None) -> tuple[Outcome, Proof | None]:
+    """A draft withholds each translation that cannot be printed, and tries again."""
+    if job.language == "all":
+        raise UsageError("name one language here, not all. `kitpress list` shows the shipped games' languages.")
+    withheld: dict[str, Problem] = {}
+    while True:
+        outcome, proof = _prove(job, progress, withheld)
+        texts = proof.wording.game.translation.texts if proof and job.draft else {}
+        keys = {text.position: key for key, text in texts.items()}
+        errors = (
+            (keys.get(replace(p.position, inner_line=None)), p) for p in outcome.problems if p.severity == "error"
+        )
+        if not (more := {key: problem for key, problem in errors if key and key not in withheld}):
+            break
+        withheld |= more
+    outcome.problems += [replace(p, severity="warning", message=p.message + FALLS_BACK) for p in withheld.values()]
+    return outcome, proof
+
+
+def _prove(job: Job, progress: Progress | None, withheld: Collection[str]) -> tuple[Outcome, Proof | None]:
+    problems = Problems()
+    opened = open_game(job, problems, withheld)
+    if opened is None:
+        return Outcome(list(problems)), None
+    folder, wording, locale = opened
+    game = wording.game
+    if job.since and job.since.language != game.language.tag:
+        languages = f'is in "{job.since.language}", and this build is in "{game.language.tag}"'
+        raise UsageError(f"edition {job.since.edition} {languages}. Use the same language, or build a whole kit.")
+    proof = compositor = None
+    try:
+        proof = lay_out(compositor := Compositor(folder, wording), job, progress)
+    except Mistake as mistake:  # one that leaves nothing to go on with, such as an unreadable theme
+        problems.report(mistake, game.position)
+    run_checks(game, wording.printed, compositor.back_of if compositor else lambda *_: None, problems)
+    counts = {name: component.count for name, component in game.components.items()}
+    title, edition = wording.plain(game.about["title"]), proof.edition.code if proof else ""
+    reprint = proof.reprint if proof else None
+    return Outcome(list(problems), title, counts, edition, [game.language.tag], locale, reprint), proof
+
+
+def places_of_texts(job: Job) -> Places:
+    """Where each text is printed, as far as the game can be laid out."""
+    places: Places = {}
+    if opened := open_game(job, Problems()):
+        with suppress(Mistake):
+            lay_out(Compositor(opened.folder, opened.wording, places), job, None)
+    return places
+
+
+def lay_out(compositor: Compositor, job: Job, progress: Progress | None) -> Proof:
+    game = compositor.game
+    advance = counter(progress, "Laying out", sum(len(component.designs) for component in game.components.values()))
+    pieces = [piece for component in game.components.values() for piece in compositor.pieces(component, advance)]
+    if not pieces and not compositor.problems.has_errors:
+        raise Mistake("no-rows", "the box is empty", "Give some row or component 1 or more copies.")
+    if len(pieces) * job.kits > MOST_PIECES:
+        raise UsageError(f"{job.kits} kits would hold over {MOST_PIECES:,} pieces. Print fewer at a time.")
+    book = lay_out_rulebook(compositor, PAPERS[job.book_paper])
+    book_print = book.fingerprint if book else ""
+    edition = edition_of(pieces, book_print)
+    reprint = plan_reprint(job.since, pieces, book_print) if job.since else None
+    pieces = for_job(compositor, pieces, job)
+    selected = list(filter(reprint.prints, pieces)) if reprint else select(game, pieces, job.only)
+    known = {"edition": edition.code, "has_rulebook": bool(book)} | take_out_facts(game, reprint)
+    others = component_files(compositor, selected, job) if job.print_mode == "shop" else {}
+    kit = order_sheet(compositor, others, job, known) if others else assemble(compositor, selected, job, known)
+    if book:
+        others |= {BOOKLET: as_booklet(book)} if job.print_mode == "shop" and not job.is_partial else {}
+        book = rulebooks(compositor, book, job.kits)
+    compositor.report_unused_layouts()
+    return Proof(compositor.wording, edition, pieces, selected, kit, book, others, reprint)

@@ -1,0 +1,1 @@
+"""What only the studio and its site ask of the stages."""
