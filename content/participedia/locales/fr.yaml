@@ -79,13 +79,13 @@ game.components.cards.note:
 cases.el-kfoor.title:
   source: El-Kfoor’s Village Committees
   text: |-
-    Les comités villageois d’El-Kfoor
+    El-Kfoor et ses comités villageois
 
 #: On: cards (el-kfoor, el-kfoor-reach)
 cases.el-kfoor.text:
   source: Who deals with the rubbish and the drains? From 2009, committees linked villagers with their development association to work on both. Workshops and group talks made that work more open and accountable.
   text: |-
-    Qui s’occupe des ordures et des égouts ? Dès 2009, des comités y ont travaillé en reliant les villageois à leur association de développement. Ateliers et débats ont rendu ce travail plus ouvert et plus responsable.
+    Qui s’occupe des ordures et des égouts ? Dès 2009, des comités y ont travaillé en reliant les villageois à leur association de développement. Ateliers et débats ont accru transparence et redevabilité.
 
 #: On: cards (el-kfoor, el-kfoor-reach)
 cases.el-kfoor.place:
@@ -103,7 +103,7 @@ cases.somaliland.title:
 cases.somaliland.text:
   source: There were no voter lists in 2001, so elders decided who could vote. About 97% backed a constitution for independence and several parties. Somalia opposed the vote, which brought no international recognition.
   text: |-
-    En 2001, faute de listes, les anciens ont décidé qui votait. Environ 97 % ont approuvé une Constitution prévoyant indépendance et multipartisme. Contesté par la Somalie, ce vote n’a valu aucune reconnaissance internationale.
+    En 2001, sans listes électorales, les anciens ont décidé qui votait. Environ 97 % ont approuvé une Constitution prévoyant indépendance et multipartisme. Contesté par la Somalie, ce vote n’a valu aucune reconnaissance internationale.
 
 #: On: cards (somaliland, somaliland-reach)
 cases.somaliland.place:
@@ -122,7 +122,7 @@ cases.pink-tax.title:
 cases.pink-tax.text:
   source: In 2016, campaigners had a Toronto café charge women more for coffee, and filmed the reactions. This promoted an online petition against higher prices for products sold to women.
   text: |-
-    En 2016, à Toronto, des militants ont fait payer le café plus cher aux femmes et filmé les réactions. Le but : promouvoir une pétition en ligne contre le surcoût des produits pour femmes.
+    En 2016, à Toronto, des militants ont convaincu un café de faire payer les femmes plus cher, puis filmé les réactions. Le but : promouvoir une pétition en ligne contre le surcoût des produits pour femmes.
 
 #: On: cards (pink-tax, pink-tax-reach)
 cases.pink-tax.place:
@@ -158,7 +158,7 @@ cases.bologna.title:
 cases.bologna.text:
   source: Since 2014, residents can sign a pact with the city to care for shared places together. Hundreds of pacts followed. In 2017, over 14,000 people voted on how to spend €1 million.
   text: |-
-    Depuis 2014, les habitants peuvent signer un pacte avec la ville pour entretenir ensemble des lieux communs. Des centaines ont suivi. En 2017, plus de 14 000 personnes ont voté sur l’emploi d’un million d’euros.
+    Depuis 2014, les habitants peuvent signer un pacte avec la ville pour entretenir ensemble des lieux publics. Il y en a eu des centaines. En 2017, plus de 14 000 personnes ont voté sur l’emploi d’un million d’euros.
 
 #: On: cards (bologna, bologna-reach)
 cases.bologna.place:
@@ -177,7 +177,7 @@ cases.black-lives-matter.title:
 cases.black-lives-matter.text:
   source: It began in 2013 as a hashtag against racism and police violence, and grew with no formal leaders. In 2020, an estimated 15 to 26 million Americans joined its protests.
   text: |-
-    Né en 2013 d’un hashtag contre le racisme et les violences policières, le mouvement a grandi sans chef officiel. En 2020, on estime que 15 à 26 millions d’Américains ont manifesté avec lui.
+    Né en 2013 d’un hashtag contre le racisme et les violences policières, le mouvement a grandi sans chef officiel. En 2020, ses manifestations auraient réuni 15 à 26 millions d’Américains.
 
 #: On: cards (black-lives-matter, black-lives-matter-reach)
 cases.black-lives-matter.place:
@@ -324,7 +324,7 @@ cases.world-wide-views.title:
 cases.world-wide-views.text:
   source: On one day in 2009, groups of about 100 ordinary people met around the globe to discuss the same twelve questions on global warming. Nine in ten called a climate deal urgent.
   text: |-
-    Un même jour de 2009, dans le monde entier, des groupes d’environ 100 citoyens ont débattu de douze mêmes questions sur le réchauffement. Neuf sur dix ont jugé urgent un accord sur le climat.
+    Un même jour de 2009, dans le monde entier, des groupes d’environ 100 citoyens ont débattu des douze mêmes questions sur le réchauffement. Neuf sur dix ont jugé urgent un accord sur le climat.
 
 #: On: cards (world-wide-views, world-wide-views-reach)
 cases.world-wide-views.place:
@@ -379,7 +379,7 @@ cases.heyford.title:
 cases.heyford.text:
   source: Neighbours built this park in the 1960s. When it was worn out, the council thought of selling it. Instead it asked residents, shoppers and a school what they wanted, and took up most of their ideas.
   text: |-
-    Des voisins ont créé ce parc dans les années 1960. Le voyant dégradé, la mairie a songé à le vendre. Elle a plutôt consulté riverains, clients des commerces et école, et retenu la plupart de leurs idées.
+    Des voisins ont créé ce parc dans les années 1960. Le voyant dégradé, la mairie a songé à le vendre. Elle a préféré consulter riverains, passants et écoliers, et a retenu la plupart de leurs idées.
 
 #: On: cards (heyford, heyford-reach)
 cases.heyford.place:
@@ -455,7 +455,7 @@ cases.heart-to-heart.title:
 cases.heart-to-heart.text:
   source: They live minutes apart and rarely meet. Ten Jewish and ten Palestinian teenagers from Israel share cabins and canoes at a Canadian summer camp, and talk about identity, history and power.
   text: |-
-    Ils vivent tout près et se croisent peu. Vingt adolescents d’Israël, dix juifs et dix palestiniens, partagent cabanes et canoës dans un camp d’été canadien, et parlent d’identité, d’histoire et de pouvoir.
+    Ils sont voisins, mais se croisent peu. Vingt adolescents d’Israël, dix juifs et dix palestiniens, partagent cabanes et canoës dans un camp d’été canadien, et parlent d’identité, d’histoire et de pouvoir.
 
 #: On: cards (heart-to-heart, heart-to-heart-reach)
 cases.heart-to-heart.place:
@@ -528,7 +528,7 @@ cases.shin-kori.title:
 cases.shin-kori.text:
   source: Finish two nuclear reactors, or stop building them? In 2017, 471 citizens, picked at random to mirror the country, studied the choice for a month. Their advice went to the prime minister.
   text: |-
-    Achever deux réacteurs nucléaires ou arrêter le chantier ? En 2017, 471 citoyens tirés au sort, à l’image du pays, ont étudié la question un mois. Leur avis a été remis au Premier ministre.
+    Achever deux réacteurs nucléaires ou arrêter le chantier ? En 2017, 471 citoyens tirés au sort, à l’image du pays, ont étudié la question pendant un mois. Leur avis a été remis au Premier ministre.
 
 #: On: cards (shin-kori, shin-kori-reach)
 cases.shin-kori.place:
@@ -546,7 +546,7 @@ cases.vtaiwan.title:
 cases.vtaiwan.text:
   source: In 2015, over 4,000 people discussed taxi apps online, and software showed where they agreed. Taxi drivers, Uber and ministries then met on a live stream. The new rules followed those points.
   text: |-
-    En 2015, plus de 4 000 internautes ont débattu des applis de taxi ; un logiciel montrait leurs points d’accord. Taxis, Uber et ministères se sont ensuite réunis en direct. Les nouvelles règles ont repris ces points.
+    En 2015, plus de 4 000 internautes ont débattu des applis de taxi ; un logiciel montrait leurs points d’accord. Taxis, Uber et ministères ont ensuite discuté en direct sur le web. Les nouvelles règles ont repris ces points.
 
 #: On: cards (vtaiwan, vtaiwan-reach)
 cases.vtaiwan.place:
@@ -621,7 +621,7 @@ cases.right2water.title:
 cases.right2water.text:
   source: Over 1.8 million people signed to say that water is a human right. It was the first European Citizens’ Initiative to succeed, and in 2020 the EU revised its drinking water law.
   text: |-
-    Plus de 1,8 million de signataires ont affirmé que l’eau est un droit humain. Ce fut la première initiative citoyenne européenne à aboutir. En 2020, l’UE a révisé sa loi sur l’eau potable.
+    Plus de 1,8 million de signataires ont affirmé que l’eau est un droit humain. Ce fut la première initiative citoyenne européenne à aboutir. En 2020, l’UE a révisé sa directive sur l’eau potable.
 
 #: On: cards (right2water, right2water-reach)
 cases.right2water.place:
@@ -663,7 +663,7 @@ methods.participatory-budgeting.title:
 methods.participatory-budgeting.text:
   source: It is public money, so let the public help to spend it. Residents work through the budget year with councillors and officials. Poorer, less-heard groups are meant to have a seat.
   text: |-
-    L’argent est public : que le public aide à le dépenser ! Les habitants suivent l’année budgétaire avec élus et agents. Les groupes pauvres ou peu écoutés sont censés y avoir leur place.
+    L’argent est public : au public d’aider à le dépenser ! Les habitants élaborent le budget avec élus et agents. Les groupes pauvres ou peu écoutés sont censés y avoir leur place.
 
 #: On: cards (town-hall)
 methods.town-hall.title:
@@ -675,13 +675,13 @@ methods.town-hall.title:
 methods.town-hall.text:
   source: Officials stand up, residents ask the questions, and a moderator keeps order. The custom goes back centuries in New England and Latin America. Today the audience seldom gets to decide.
   text: |-
-    Les responsables font face aux questions des habitants, un modérateur veille à l’ordre. L’usage a des siècles en Nouvelle-Angleterre et en Amérique latine. Aujourd’hui, la salle décide rarement.
+    Les responsables font face aux questions des habitants, un modérateur veille à l’ordre. L’usage est séculaire en Nouvelle-Angleterre et en Amérique latine. Aujourd’hui, la salle décide rarement.
 
 #: On: cards (asset-based)
 methods.asset-based.title:
   source: Asset-Based Development
   text: |-
-    Développement par les acquis
+    Développement par les ressources locales
 
 #: On: cards (asset-based)
 methods.asset-based.text:
@@ -747,7 +747,7 @@ methods.citizens-initiative.title:
 methods.citizens-initiative.text:
   source: Gather a million signatures in twelve months, with enough from seven EU countries, and you can ask the European Commission for a law. It does not have to say yes.
   text: |-
-    Réunissez un million de signatures en douze mois, dont assez dans sept pays de l’UE, et vous pourrez demander une loi à la Commission européenne. Elle n’est pas tenue d’accepter.
+    Réunissez un million de signatures en douze mois, avec un minimum dans sept pays de l’UE, et vous pourrez demander une loi à la Commission européenne. Elle n’est pas tenue d’accepter.
 
 #: On: cards (social-audit)
 methods.social-audit.title:
@@ -843,7 +843,7 @@ methods.photovoice.title:
 methods.photovoice.text:
   source: People with little power photograph their own lives, then invite decision-makers to the exhibition. Rural women in Yunnan, China, were the first to take up the cameras, in 1992.
   text: |-
-    Des gens qui ont peu de pouvoir photographient leur vie, puis invitent les décideurs à l’exposition. Des villageoises du Yunnan, en Chine, ont été les premières, en 1992.
+    Des gens qui ont peu de pouvoir photographient leur vie, puis invitent les décideurs à l’exposition. Des villageoises du Yunnan, en Chine, ont ouvert la voie en 1992.
 
 #: On: cards (deliberative-polling)
 methods.deliberative-polling.title:
@@ -867,7 +867,7 @@ methods.forum-theatre.title:
 methods.forum-theatre.text:
   source: Actors show a local problem and leave it unsolved. Anyone watching may stop the play, step on stage and try another way. Augusto Boal’s method has reached over 70 countries.
   text: |-
-    Des acteurs jouent un problème local sans le résoudre. Chacun peut arrêter la pièce, monter sur scène et essayer autre chose. La méthode d’Augusto Boal a gagné plus de 70 pays.
+    Des acteurs jouent un problème local sans le résoudre. Tout spectateur peut arrêter la pièce, monter sur scène et essayer autre chose. La méthode d’Augusto Boal a gagné plus de 70 pays.
 
 #: On: cards (press-conference)
 press.press-conference.title:
@@ -880,7 +880,7 @@ press.press-conference.title:
 press.press-conference.text:
   source: Before the last scoring, present your organisation and its cards in {press_minutes, plural, one {# minute} other {# minutes}}. The table awards this card to the best speaker. Use it as one more yellow, blue or purple icon, or as **{joker_points}** orange points.
   text: |-
-    Avant le dernier décompte, présentez votre organisation et ses cartes en {press_minutes, plural, one {# minute} other {# minutes}}. La table remet cette carte à qui parle le mieux. Elle vaut une icône jaune, bleue ou violette de plus, ou {joker_points, plural, one {**#** point} other {**#** points}} orange.
+    Avant le dernier décompte, présentez votre organisation et ses cartes en {press_minutes, plural, one {# minute} other {# minutes}}. La table remet cette carte au meilleur orateur. Elle vaut une icône jaune, bleue ou violette de plus, ou {joker_points, plural, one {**#** point} other {**#** points}} orange.
 
 #: On: rulebook, printing guide
 game.components.organisation-boards.title:
@@ -976,7 +976,7 @@ organisations.beehive-lab.title:
 organisations.beehive-lab.text:
   source: Coders and scientists who build online spaces where thousands can think about the planet together.
   text: |-
-    Des informaticiens et des scientifiques qui créent des espaces en ligne où des milliers de gens réfléchissent à la planète.
+    Des informaticiens et des scientifiques qui créent des espaces en ligne où des milliers de gens pensent ensemble l’avenir de la planète.
 
 #: On: organisation-boards (beehive-lab)
 organisations.beehive-lab.ability_title:
@@ -1127,7 +1127,7 @@ sets.purple.title:
 sets.purple.text:
   source: Count your [regional] icons. Who has the most? If two players tie for first, both are first and the next is third. No icons, no points.
   text: |-
-    Comptez vos icônes [regional]. Qui en a le plus ? Deux joueurs à égalité en tête sont premiers, et le suivant troisième. Pas d’icône, pas de points.
+    Comptez vos icônes [regional]. Qui en a le plus ? Deux ex æquo en tête sont tous deux premiers ; le suivant est troisième. Pas d’icône, pas de points.
 
 #: On: set-overview, rulebook
 sets.purple.heading:
@@ -1321,7 +1321,7 @@ reaches.town.title:
 reaches.city.title:
   source: A whole city
   text: |-
-    Une grande ville
+    Toute une ville
 
 #: On: cards (4 pieces)
 reaches.region.title:
@@ -1421,7 +1421,7 @@ labels.draft:
 labels.draft_text:
   source: Choose a card, pass the rest, reveal. Repeat, and discard the last card.
   text: |-
-    Choisissez une carte, passez le reste, révélez. Répétez, et défaussez la dernière.
+    Choisissez une carte, passez le reste, révélez. Répétez, et défaussez la dernière carte.
 
 #: On: organisation-boards (6 pieces), rulebook
 labels.hashtag_check:
@@ -1476,7 +1476,7 @@ labels.pass_right:
 labels.card_space:
   source: Your chosen card
   text: |-
-    Votre carte choisie
+    Carte choisie
 
 #: On: organisation-boards (6 pieces)
 labels.card_space_note:
@@ -1613,7 +1613,7 @@ labels.place:
 labels.pairs_text:
   source: Two cards with the same icon at the top right are a pair. Each pair scores **{pair}**.
   text: |-
-    Deux cartes avec la même icône en haut à droite forment une paire. Chaque paire rapporte **{pair}**.
+    Deux cartes avec la même icône en haut à droite forment une paire. Chaque paire rapporte {pair, plural, one {**#** point} other {**#** points}}.
 
 #: On: set-overview, rulebook
 labels.hashtags:
@@ -1626,7 +1626,7 @@ labels.hashtags:
 labels.hashtags_text:
   source: Before scoring, count your organisation’s hashtags in your display. The player with the fewest discards a card. Tied players all discard, unless everyone ties.
   text: |-
-    Avant le décompte, comptez les hashtags de votre organisation dans votre vitrine. Qui en a le moins défausse une carte. Les ex æquo défaussent tous, sauf égalité générale.
+    Avant le décompte, comptez les hashtags de votre organisation dans votre vitrine. Qui en a le moins défausse une carte. Les ex æquo défaussent tous, sauf égalité générale.
 
 #: On: score-sheet, set-overview
 labels.overview_note:
@@ -1680,7 +1680,7 @@ labels.card_hashtags:
 labels.card_hashtags_note:
   source: Do they match your organisation?
   text: |-
-    Sont-ils ceux de votre organisation ?
+    Correspondent-ils à votre organisation ?
 
 #: On: rulebook
 labels.draw_pile:
@@ -1783,9 +1783,9 @@ rulebook.idea.text:
   text: |-
     La démocratie ne se résume pas à une élection de temps en temps. Des gens contrôlent des dispensaires, réécrivent le règlement de leur école, montent des pièces de théâtre et décident de l’emploi de l’argent public. Dans ce jeu, vous dirigez une organisation qui rend tout cela possible.
 
-    En {rounds, plural, one {# manche} other {# manches}}, vous choisissez des cartes dans des mains qui font le tour de la table. Chaque carte est un cas réel ou une vraie méthode. Réunissez des cartes qui vont ensemble, présentez votre travail à la presse et marquez le plus de points pour gagner.
+    En {rounds, plural, one {# manche} other {# manches}}, vous choisissez des cartes dans des mains qui font le tour de la table. Chaque carte est un cas réel ou une méthode qui existe. Réunissez des cartes qui vont ensemble, présentez votre travail à la presse et marquez le plus de points pour gagner.
 
-    Le jeu réunit **{min_players} à {max_players} joueurs**. Comptez environ une heure, et du temps pour discuter ensuite. Il permet de :
+    Le jeu réunit **{min_players} à {max_players} joueurs**. Comptez environ une heure, et du temps pour discuter ensuite. Il permet de :
 
     - découvrir {case_count} cas de participation du monde entier et {method_count} méthodes à essayer ;
     - comparer ce que ces façons de participer permettent ou non ;
@@ -1935,11 +1935,11 @@ rulebook.round.text:
 
     ## 2. Sélection
 
-    Vous gardez une carte et passez les autres. Répétez ensemble ces quatre gestes.
+    Vous gardez une carte et passez les autres. Répétez tous ensemble ces quatre étapes.
 
     ![](one-turn)
 
-    Attendez que tout le monde ait choisi pour révéler, et ne regardez pas vos nouvelles cartes avant le geste 4. Dans votre vitrine, groupez les cartes par couleur et superposez-les en laissant voir leur bord gauche.
+    Attendez que tout le monde ait choisi pour révéler, et ne regardez pas vos nouvelles cartes avant l’étape 4. Dans votre vitrine, groupez les cartes par couleur et superposez-les en laissant voir leur bord gauche.
 
     Passez à **gauche** à la première manche, puis changez de sens à chaque manche.
 
@@ -1955,7 +1955,7 @@ rulebook.round.text:
 
     ## 5. Décompte
 
-    La section suivante l’explique. **Votre vitrine reste sur la table** : une carte jouée tôt rapporte de nouveau à chaque manche.
+    Voir la section suivante. **Votre vitrine reste sur la table** : une carte jouée tôt rapporte de nouveau à chaque manche.
 
 #: On: rulebook
 rulebook.scoring.title:
@@ -2081,7 +2081,7 @@ rulebook.end.text:
 
     1. Prenez quelques minutes pour lire votre plateau et vos cartes.
     2. La personne qui note les points commence, puis on tourne vers la gauche. Chaque joueur a **{press_minutes, plural, one {# minute} other {# minutes}}** pour présenter son organisation. Que défendez-vous ? Qu’avez-vous fait, et qu’est-ce qui a changé ?
-    3. Qui a été le plus convaincant, cohérent ou créatif ? Comptez jusqu’à trois : chacun désigne un autre joueur. Qui a le plus de voix gagne. En cas d’égalité, revotez entre les ex æquo. Si elle demeure, tirez au sort.
+    3. Qui a été le plus convaincant, cohérent ou créatif ? Comptez jusqu’à trois : chacun désigne un autre joueur. Qui a le plus de voix gagne. En cas d’égalité, revotez entre les ex æquo. Si l’égalité persiste, tirez au sort.
     4. Le gagnant prend la **carte verte** et l’ajoute à une couleur de sa vitrine.
 
     | Couleur | La carte verte vaut |
@@ -2174,7 +2174,7 @@ rulebook.facilitator.text:
 
     ## Questions pour la discussion
 
-    1. Quelle carte vous a étonnés ? Laquelle aimeriez-vous voir chez vous ?
+    1. Quelle carte vous a le plus surpris ? Laquelle aimeriez-vous voir chez vous ?
     2. Trouvez un cas où les gens ont **décidé**, et un où ils ont seulement **donné un avis**. Qu’est-ce que cela change ?
     3. Qui risque d’être exclu par un vote en ligne, un tirage au sort ou une réunion le soir ?
     4. Avez-vous choisi vos cartes pour leurs points ou pour votre cause ? Les vraies organisations ont-elles ce dilemme ?
@@ -2220,7 +2220,7 @@ rulebook.credits.text:
     ## Ce qui change par rapport à l’original
 
     - Nous avons choisi les cas 23 à 30 et les méthodes 49 et 50, ainsi que les organisations, les hashtags, les icônes et les points de chaque carte, et la durée de jeu.
-    - L’original annonce deux couleurs de cartes, mais en compte quatre. Ici, les cas jaunes et les méthodes orange forment sa famille jaune, et sa famille bleue se divise en bleu et violet selon la portée du cas.
+    - L’original annonce deux couleurs de cartes, mais son décompte en utilise quatre. Ici, les cas jaunes et les méthodes orange forment sa famille jaune, et sa famille bleue se divise en bleu et violet selon la portée du cas.
     - Un groupe d’icônes identiques qui dépasse le tableau rapporte autant que le plus grand groupe indiqué.
     - Nous réglons les égalités du contrôle des hashtags, et le plaçons avant la conférence de presse.
     - Nous précisons comment se décide la conférence de presse, et ce que vaut la carte verte dans chaque couleur.
