@@ -29,7 +29,7 @@ game.title:
 game.subtitle:
   source: Two plans for Europe. Predict, persuade, vote, and hear what happens next.
   text: |-
-    Deux projets pour l’Europe. Prédisez, persuadez, votez et découvrez la suite.
+    Deux projets pour l’Europe. Prédisez, persuadez, votez et découvrez la suite.
 
 #: On: rulebook
 game.players:
@@ -131,7 +131,7 @@ plans.top-seats.voted_gain:
 plans.top-seats.voted_price:
   source: "New directors hear: “You are only here for the quota.”"
   text: |-
-    Les directrices entendent : « Tu es là pour le quota. »
+    On dit aux nouvelles directrices : « Tu es là pour le quota. »
 
 #: On: plans (top-seats)
 plans.top-seats.not_voted_gain:
@@ -197,7 +197,7 @@ plans.no-steps.text:
 plans.no-steps.voted_gain:
   source: Disabled people can go wherever their friends go.
   text: |-
-    Les personnes handicapées suivent leurs amis partout.
+    Avec un handicap, on suit ses amis partout.
 
 #: On: plans (no-steps)
 plans.no-steps.voted_price:
@@ -227,7 +227,7 @@ plans.family-borders.title:
 plans.family-borders.text:
   source: A parent in one EU country is a parent in all of them. This includes same-sex couples.
   text: |-
-    Un parent dans un pays de l’UE l’est dans tous les autres, couples de même sexe compris.
+    Qui est parent dans un pays de l’UE l’est dans tous les autres, couples de même sexe compris.
 
 #: On: plans (family-borders)
 plans.family-borders.voted_gain:
@@ -251,7 +251,7 @@ plans.family-borders.not_voted_gain:
 plans.family-borders.not_voted_price:
   source: Abroad, a hospital may not accept you as the parent.
   text: |-
-    À l’étranger, un hôpital peut nier que vous êtes le parent.
+    À l’étranger, l’hôpital peut contester votre statut de parent.
 
 #: On: plans (asylum)
 plans.asylum.title:
@@ -263,13 +263,13 @@ plans.asylum.title:
 plans.asylum.text:
   source: All EU countries host people who ask for asylum. Larger and richer ones host more.
   text: |-
-    Tous les pays de l’UE accueillent des demandeurs d’asile, les plus grands et riches davantage.
+    Chaque pays de l’UE accueille des demandeurs d’asile, selon sa taille et sa richesse.
 
 #: On: plans (asylum)
 plans.asylum.voted_gain:
   source: Crowded border camps begin to empty.
   text: |-
-    Aux frontières, les camps bondés commencent à se vider.
+    Les camps bondés des frontières se vident peu à peu.
 
 #: On: plans (asylum)
 plans.asylum.voted_price:
@@ -371,13 +371,13 @@ plans.own-cup.title:
 plans.own-cup.text:
   source: Throwaway cups and boxes are banned. Takeaway food comes in dishes that you return.
   text: |-
-    Gobelets et boîtes jetables sont interdits. La vaisselle des plats à emporter se rapporte.
+    Gobelets et boîtes jetables sont interdits. Les plats à emporter sont servis en vaisselle consignée.
 
 #: On: plans (own-cup)
 plans.own-cup.voted_gain:
   source: Parks and beaches have far less litter.
   text: |-
-    Parcs et plages ont bien moins de déchets.
+    Bien moins de déchets jonchent parcs et plages.
 
 #: On: plans (own-cup)
 plans.own-cup.voted_price:
@@ -479,7 +479,7 @@ plans.repair.title:
 plans.repair.text:
   source: Makers must repair phones, fridges and washing machines free of charge for ten years.
   text: |-
-    Les fabricants doivent réparer gratuitement téléphones, frigos et lave-linge pendant dix ans.
+    Les fabricants doivent réparer gratuitement téléphones, frigos et lave-linge pendant dix ans.
 
 #: On: plans (repair)
 plans.repair.voted_gain:
@@ -623,13 +623,13 @@ plans.digital-euro.title:
 plans.digital-euro.text:
   source: Everyone can pay with digital money from the central bank, with no card company in between.
   text: |-
-    Chacun peut payer en monnaie numérique de la banque centrale, sans société de cartes.
+    Chacun peut payer en monnaie numérique de la banque centrale, sans passer par un réseau de cartes.
 
 #: On: plans (digital-euro)
 plans.digital-euro.voted_gain:
   source: Market stalls save on fees with every sale.
   text: |-
-    Au marché, on paie moins de frais sur chaque vente.
+    Les petits marchands paient moins de frais sur chaque vente.
 
 #: On: plans (digital-euro)
 plans.digital-euro.voted_price:
@@ -665,13 +665,13 @@ plans.platforms.text:
 plans.platforms.voted_gain:
   source: Threats and scams disappear before they spread.
   text: |-
-    Menaces et arnaques s’effacent avant de se répandre.
+    Menaces et arnaques disparaissent avant de se répandre.
 
 #: On: plans (platforms)
 plans.platforms.voted_price:
   source: To avoid fines, sites delete harmless posts too.
   text: |-
-    Par peur des amendes, on efface aussi l’inoffensif.
+    Par peur des amendes, les sites effacent aussi des messages anodins.
 
 #: On: plans (platforms)
 plans.platforms.not_voted_gain:
@@ -683,13 +683,13 @@ plans.platforms.not_voted_gain:
 plans.platforms.not_voted_price:
   source: Victims wait weeks for an answer.
   text: |-
-    Les victimes attendent une réponse des semaines.
+    Les victimes attendent des semaines une réponse.
 
 #: On: plans (news-labels)
 plans.news-labels.title:
   source: Warnings on the News
   text: |-
-    Alerte aux fausses infos
+    Gare aux fausses infos
 
 #: On: plans (news-labels)
 plans.news-labels.text:
@@ -707,13 +707,13 @@ plans.news-labels.voted_gain:
 plans.news-labels.voted_price:
   source: One wrong label ruins an honest local paper.
   text: |-
-    Une seule erreur ruine un journal local honnête.
+    Une alerte injustifiée ruine un journal local honnête.
 
 #: On: plans (news-labels)
 plans.news-labels.not_voted_gain:
   source: No office gets to say which news is true.
   text: |-
-    Aucun bureau ne décide quelle information est vraie.
+    Aucune autorité ne décide quelle information est vraie.
 
 #: On: plans (news-labels)
 plans.news-labels.not_voted_price:
@@ -743,7 +743,7 @@ plans.minimum-wage.voted_gain:
 plans.minimum-wage.voted_price:
   source: Shops raise prices and hire fewer people.
   text: |-
-    Les magasins montent leurs prix et embauchent moins.
+    Les magasins augmentent leurs prix et embauchent moins.
 
 #: On: plans (minimum-wage)
 plans.minimum-wage.not_voted_gain:
@@ -797,7 +797,7 @@ plans.interns.not_voted_price:
 plans.riders.title:
   source: Contracts for Riders
   text: |-
-    Des livreurs sous contrat
+    Livreurs sous contrat
 
 #: On: plans (riders)
 plans.riders.text:
@@ -851,7 +851,7 @@ plans.four-days.voted_gain:
 plans.four-days.voted_price:
   source: Clinics run short of nurses, and queues grow.
   text: |-
-    Les soignants manquent et les files s’allongent.
+    On manque de soignants et l’attente s’allonge.
 
 #: On: plans (four-days)
 plans.four-days.not_voted_gain:
@@ -899,7 +899,7 @@ plans.basic-income.not_voted_gain:
 plans.basic-income.not_voted_price:
   source: Confusing forms stop many from asking for support.
   text: |-
-    Des formulaires obscurs font renoncer à bien des aides.
+    Perdus dans les formulaires, beaucoup renoncent aux aides.
 
 #: On: plans (joint-loan)
 plans.joint-loan.title:
@@ -917,13 +917,13 @@ plans.joint-loan.text:
 plans.joint-loan.voted_gain:
   source: Poorer regions get projects they could never fund alone.
   text: |-
-    Des régions pauvres ont des projets trop chers pour elles seules.
+    Des régions pauvres financent enfin leurs grands projets.
 
 #: On: plans (joint-loan)
 plans.joint-loan.voted_price:
   source: Today’s children will be paying it back for decades.
   text: |-
-    Nos enfants rembourseront pendant des décennies.
+    Nos enfants paieront pendant des décennies.
 
 #: On: plans (joint-loan)
 plans.joint-loan.not_voted_gain:
@@ -953,13 +953,13 @@ plans.rail-pass.text:
 plans.rail-pass.voted_gain:
   source: Teenagers who never left home make friends abroad.
   text: |-
-    Des jeunes jamais partis se font des amis à l’étranger.
+    Des jeunes qui n’ont jamais voyagé se font des amis à l’étranger.
 
 #: On: plans (rail-pass)
 plans.rail-pass.voted_price:
   source: Summer trains are too full for daily travellers.
   text: |-
-    L’été, les habitués ne trouvent plus de place à bord.
+    L’été, les usagers quotidiens ne trouvent plus de place.
 
 #: On: plans (rail-pass)
 plans.rail-pass.not_voted_gain:
@@ -1055,13 +1055,13 @@ plans.youth-test.title:
 plans.youth-test.text:
   source: Before any law is passed, a panel of people under 25 checks what it means for their future.
   text: |-
-    Avant le vote de toute loi, un jury de moins de 25 ans examine ses effets sur leur avenir.
+    Avant le vote de toute loi, des jeunes de moins de 25 ans examinent ses effets sur leur avenir.
 
 #: On: plans (youth-test)
 plans.youth-test.voted_gain:
   source: Ministers have to think thirty years ahead.
   text: |-
-    Les ministres doivent voir trente ans plus loin.
+    Les ministres doivent penser aux trente ans à venir.
 
 #: On: plans (youth-test)
 plans.youth-test.voted_price:
@@ -1139,7 +1139,7 @@ plans.any-doctor.voted_gain:
 plans.any-doctor.voted_price:
   source: Local people wait longer at the famous clinics.
   text: |-
-    Aux hôpitaux réputés, les gens du lieu attendent plus.
+    Dans les hôpitaux réputés, les habitants attendent plus.
 
 #: On: plans (any-doctor)
 plans.any-doctor.not_voted_gain:
@@ -1289,7 +1289,7 @@ plans.referendum.voted_price:
 plans.referendum.not_voted_gain:
   source: Hard questions get time for compromise.
   text: |-
-    Les sujets difficiles ont le temps du compromis.
+    Sur les sujets difficiles, on prend le temps du compromis.
 
 #: On: plans (referendum)
 plans.referendum.not_voted_price:
@@ -1313,7 +1313,7 @@ plans.army.text:
 plans.army.voted_gain:
   source: Shared equipment buys more defence for the money.
   text: |-
-    Le matériel commun défend mieux pour le même prix.
+    Avec du matériel commun, on se défend mieux au même prix.
 
 #: On: plans (army)
 plans.army.voted_price:
@@ -1337,7 +1337,7 @@ plans.army.not_voted_price:
 plans.president.title:
   source: Elect the President
   text: |-
-    Élire la présidence
+    Élire le président
 
 #: On: plans (president)
 plans.president.text:
@@ -1349,7 +1349,7 @@ plans.president.text:
 plans.president.voted_gain:
   source: If you dislike the leader, you can vote for change.
   text: |-
-    Si elle vous déplaît, vous pouvez voter pour en changer.
+    Si ce dirigeant vous déplaît, vous pouvez voter pour un autre.
 
 #: On: plans (president)
 plans.president.voted_price:
@@ -1695,7 +1695,7 @@ labels.score_vote:
 labels.score_prediction:
   source: You predicted the winner
   text: |-
-    Vous avez prédit le gagnant
+    Votre pronostic était juste
 
 #: On: score-sheet, rulebook
 labels.score_surprise:
@@ -1794,7 +1794,7 @@ labels.not_voted_note:
 labels.green_speaker:
   source: First player and green speaker
   text: |-
-    Premier joueur et orateur vert
+    Premier joueur et orateur vert
 
 #: On: rulebook
 labels.blue_speaker:
@@ -1806,7 +1806,7 @@ labels.blue_speaker:
 labels.voted_green:
   source: Voted green
   text: |-
-    A voté vert
+    Vote vert
 
 #: On: rulebook
 labels.voted_green_note:
@@ -1818,7 +1818,7 @@ labels.voted_green_note:
 labels.predicted_blue:
   source: Predicted blue
   text: |-
-    A prédit bleu
+    Pronostic bleu
 
 #: On: rulebook
 labels.predicted_blue_note:
@@ -1857,7 +1857,7 @@ rulebook.idea.text:
   text: |-
     Et si l’on pouvait voter à 16 ans ? Et si l’on travaillait quatre jours par semaine ? Dans ce jeu, votre table est un petit parlement européen, où chaque personne représente un pays qu’elle invente.
 
-    À chaque manche, deux **orateurs** défendent chacun un projet. Les autres sont les **votants**. Ils prédisent (devinent) quel projet va gagner, écoutent les deux discours et votent en secret. Puis tout le monde découvre les effets de ce choix. Gagnez des voix, faites de bons pronostics et terminez avec le plus de points.
+    À chaque manche, deux **orateurs** défendent chacun un projet. Les autres sont les **votants**. Ils tentent de prédire quel projet va gagner, écoutent les deux discours et votent en secret. Puis tout le monde découvre les effets de ce choix. Gagnez des voix, faites de bons pronostics et terminez avec le plus de points.
 
     Il faut **au moins {min_players} joueurs**, et il y a autant de manches que de joueurs. Ce kit a des jetons pour **{players}** personnes. Comptez environ {round_minutes} minutes par manche, et du temps pour discuter ensuite. Le jeu permet de :
 
@@ -2058,7 +2058,7 @@ rulebook.scoring.text:
 
     ![](scoring)
 
-    Les **votants** additionnent toutes les lignes qui sont vraies pour eux. Un pronostic faux ne rapporte que si les jetons noirs ont ajouté une voix au projet gagnant. Il ne rapporte rien après une victoire nette ou un tirage au sort.
+    Les **votants** additionnent les points de toutes les lignes qui les concernent. Un pronostic faux ne rapporte que si les jetons noirs ont ajouté une voix au projet gagnant. Il ne rapporte rien après une victoire nette ou un tirage au sort.
 
     Les **orateurs** marquent des points, qu’ils aient gagné ou perdu. Ils ne comptent que les vrais jetons de leur couleur, sans les voix ajoutées en cas d’égalité.
 
@@ -2204,7 +2204,7 @@ rulebook.facilitator.text:
     2. Qu’avez-vous ressenti en défendant un projet qui vous déplaît ?
     3. Avez-vous voté pour le meilleur projet ou pour le favori ? Les sondages ont-ils le même effet sur les vrais électeurs ?
     4. En cas d’égalité, les jetons noirs aident le premier joueur. À qui profite l’abstention dans une vraie élection ?
-    5. Quel prix refuseriez-vous de payer ? Qui devrait le payer ?
+    5. Quel prix refuseriez-vous de payer ? Sur qui retomberait-il ?
     6. Quels projets devraient relever de l’UE, et lesquels d’un pays ou d’une commune ?
     7. Ici, un seul vote règle tout. Qui d’autre faudrait-il écouter avant qu’un projet devienne une loi ?
     8. Choisissez un projet qui vous tient à cœur. Que pourriez-vous faire à ce sujet ce mois-ci ?
