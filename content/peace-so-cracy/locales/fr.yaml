@@ -31,7 +31,7 @@ game.title:
 game.subtitle:
   source: Listen for the needs beneath a quarrel, and find a way out that both sides can accept.
   text: |-
-    Écoutez les besoins cachés sous une dispute et trouvez une issue acceptable des deux côtés.
+    Écoutez les besoins cachés derrière une dispute et trouvez une issue acceptable des deux côtés.
 
 #: On: rulebook
 game.players:
@@ -88,7 +88,7 @@ stories.car-keys.title:
 stories.car-keys.text:
   source: Anton is 79. Last week he drove into the gate, for the second time this year. His daughter Mira took his car keys while he slept. He walked to town in the rain to order new ones, and now they speak only through the children.
   text: |-
-    Anton a 79 ans. La semaine dernière, il a heurté le portail, pour la deuxième fois cette année. Sa fille Mira lui a pris ses clés de voiture pendant qu’il dormait. Il est allé à pied en ville, sous la pluie, en commander d’autres. Depuis, ils ne se parlent que par les enfants.
+    Anton a 79 ans. La semaine dernière, il a heurté le portail, pour la deuxième fois cette année. Sa fille Mira lui a pris ses clés de voiture pendant qu’il dormait. Il est allé à pied en ville, sous la pluie, en commander d’autres. Depuis, ils ne se parlent que par enfants interposés.
 
 #: On: narratives (story-1-main)
 stories.car-keys.facts:
@@ -142,7 +142,7 @@ stories.car-keys.b_demand:
 stories.car-keys.b_secret:
   source: You no longer enjoy driving, and you use the car only on Thursdays. That is when your old railway crew meets in a café, two villages away. No bus goes there. You tell the family that you are buying seeds.
   text: |-
-    Vous n’aimez plus conduire et ne prenez la voiture que le jeudi. Ce jour-là, vos anciens collègues cheminots se retrouvent au café, deux villages plus loin. Aucun bus n’y va. À la famille, vous dites que vous achetez des semences.
+    Vous n’aimez plus conduire et ne prenez la voiture que le jeudi. Ce jour-là, vos anciens collègues cheminots se retrouvent au café, deux villages plus loin. Aucun bus n’y va. À la famille, vous dites que vous achetez des graines.
 
 #: On: narratives (story-1-b)
 stories.car-keys.b_heart:
@@ -220,13 +220,13 @@ stories.locked-door.b_demand:
 stories.locked-door.b_secret:
   source: You are drawing a comic book in ink, and have finished 61 pages. You would happily show it. But whenever your door is open, someone gives you a job or moves your wet pages. The school has just closed its art room.
   text: |-
-    Vous dessinez une bande dessinée à l’encre : déjà 61 pages. Vous la montreriez volontiers. Mais dès que la porte est ouverte, on vous donne une corvée ou on déplace vos pages humides. L’école vient de fermer sa salle de dessin.
+    Vous réalisez une bande dessinée à l’encre : déjà 61 pages. Vous la montreriez volontiers. Mais dès que la porte est ouverte, on vous donne une corvée ou on déplace vos pages humides. L’école vient de fermer sa salle de dessin.
 
 #: On: narratives (story-2-b)
 stories.locked-door.b_heart:
   source: A whole world is in your head, and it hurts when you cannot get it onto paper. Any table would do, even in a crowd.
   text: |-
-    Vous avez tout un monde en tête et souffrez de ne pas le mettre sur papier. Toute table ferait l’affaire, même dans la foule.
+    Vous avez tout un monde en tête et souffrez de ne pas le mettre sur papier. La moindre table ferait l’affaire, même dans la foule.
 
 #: On: narratives (story-2-b)
 stories.locked-door.b_manner:
@@ -280,7 +280,7 @@ stories.orchard.a_heart:
 stories.orchard.a_manner:
   source: Act successful. Change the subject if anyone asks for your address.
   text: |-
-    Jouez la réussite. Changez de sujet si l’on demande votre adresse.
+    Affichez votre réussite. Changez de sujet si l’on demande votre adresse.
 
 #: On: narratives (story-3-main, story-3-b)
 stories.orchard.b_name:
@@ -304,7 +304,7 @@ stories.orchard.b_secret:
 stories.orchard.b_heart:
   source: The trees are the only sign of what you did. If someone said, “I saw it, thank you,” you could let them go.
   text: |-
-    Ces arbres sont la seule trace de vos efforts. Si quelqu’un disait « J’ai vu, merci », vous pourriez y renoncer.
+    Ces arbres sont la seule trace de vos efforts. Si quelqu’un disait « J’ai vu ce que tu as fait, merci », vous pourriez y renoncer.
 
 #: On: narratives (story-3-b)
 stories.orchard.b_manner:
@@ -352,7 +352,7 @@ stories.wedding.a_secret:
 stories.wedding.a_heart:
   source: Just once, you want to walk in and see those people stand up. You want to be spoken to as their equal.
   text: |-
-    Juste une fois, vous voulez entrer et voir ces gens se lever. Vous voulez qu’on vous parle en égale.
+    Rien qu’une fois, vous voulez entrer et voir ces gens se lever. Vous voulez qu’on vous parle en égale.
 
 #: On: narratives (story-4-a)
 stories.wedding.a_manner:
@@ -382,7 +382,7 @@ stories.wedding.b_secret:
 stories.wedding.b_heart:
   source: You are 31, and nothing in your life was your own idea. You want to decide one thing yourself, even if it goes wrong.
   text: |-
-    À 31 ans, rien dans votre vie n’est votre idée. Vous voulez décider d’une chose vous-même, quitte à vous tromper.
+    À 31 ans, vous n’avez rien choisi de votre vie. Vous voulez décider d’une chose vous-même, quitte à vous tromper.
 
 #: On: narratives (story-4-b)
 stories.wedding.b_manner:
@@ -418,13 +418,13 @@ stories.boat.a_name:
 stories.boat.a_demand:
   source: Sell it, and put back every coin.
   text: |-
-    Vends-le et remets tout, jusqu’à la dernière pièce.
+    Vends-le et remets tout, jusqu’au dernier centime.
 
 #: On: narratives (story-5-a)
 stories.boat.a_secret:
   source: The old kitchen is fine, and you might have said yes to a boat. But for ten Saturdays he told you that he was working. You found the receipt in his coat. Your father told lies like that, for years.
   text: |-
-    La vieille cuisine convient, et vous auriez peut-être accepté un bateau. Mais dix samedis de suite, il vous a dit qu’il travaillait. Vous avez trouvé le reçu dans sa veste. Votre père a menti ainsi pendant des années.
+    La vieille cuisine vous suffit, et vous auriez peut-être accepté un bateau. Mais dix samedis de suite, il vous a dit qu’il travaillait. Vous avez trouvé le reçu dans sa veste. Votre père a menti ainsi pendant des années.
 
 #: On: narratives (story-5-a)
 stories.boat.a_heart:
@@ -448,7 +448,7 @@ stories.boat.b_name:
 stories.boat.b_demand:
   source: It is a good investment. The boat stays.
   text: |-
-    C’est un bon placement. Le bateau reste.
+    C’est un bon placement. Le bateau reste.
 
 #: On: narratives (story-5-b)
 stories.boat.b_secret:
@@ -478,7 +478,7 @@ stories.night-market.title:
 stories.night-market.text:
   source: Forty stalls fill Lantern Street with grills and music until midnight. The residents have asked the town to move them to a large, free site behind the station. The sellers refuse. On Monday, someone threw a bucket of water from a balcony.
   text: |-
-    Quarante étals emplissent la rue des Lanternes de grillades et de musique jusqu’à minuit. Les riverains ont demandé à la mairie de les déplacer sur un grand terrain gratuit, derrière la gare. Les marchands refusent. Lundi, on a jeté un seau d’eau d’un balcon.
+    Quarante étals emplissent la rue des Lanternes de grillades et de musique jusqu’à minuit. Les riverains ont demandé à la mairie de les transférer sur un grand terrain gratuit, derrière la gare. Les marchands refusent. Lundi, on a jeté un seau d’eau d’un balcon.
 
 #: On: narratives (story-6-main)
 stories.night-market.facts:
@@ -538,7 +538,7 @@ stories.night-market.b_secret:
 stories.night-market.b_heart:
   source: Two years ago a man with a knife stopped you in that tunnel. You told nobody. Your hands still shake when you pass it.
   text: |-
-    Il y a deux ans, un homme armé d’un couteau vous a arrêtée dans ce tunnel. Vous n’avez rien dit. Vos mains tremblent encore près de là.
+    Il y a deux ans, un homme vous a menacée d’un couteau dans ce tunnel. Vous n’en avez parlé à personne. Vous tremblez encore en passant devant.
 
 #: On: narratives (story-6-b)
 stories.night-market.b_manner:
@@ -556,13 +556,13 @@ stories.spray-team.title:
 stories.spray-team.text:
   source: Malaria is back in Tamber. A team is spraying the inside of every house against mosquitoes. Mr Oren, a retired postman, has sent them away three times, and now his whole lane is refusing too. The village nurse wants the police to open his door.
   text: |-
-    Le paludisme est de retour à Tamber. Une équipe pulvérise l’intérieur de chaque maison contre les moustiques. M. Oren, facteur retraité, l’a renvoyée trois fois, et toute sa ruelle refuse à son tour. L’infirmière du village veut que la police ouvre sa porte.
+    Le paludisme est de retour à Tamber. Une équipe pulvérise de l’insecticide dans chaque maison. M. Oren, facteur retraité, l’a renvoyée trois fois, et toute sa ruelle refuse à son tour. L’infirmière du village veut que la police ouvre sa porte.
 
 #: On: narratives (story-7-main)
 stories.spray-team.facts:
   source: Malaria is spread by mosquitoes that mostly bite between dusk and dawn. Spraying indoor walls protects a village best when most of its houses are treated.
   text: |-
-    Le paludisme est transmis par des moustiques qui piquent surtout du soir à l’aube. Pulvériser les murs protège mieux un village si la plupart des maisons sont traitées.
+    Le paludisme est transmis par des moustiques qui piquent surtout du soir à l’aube. Traiter les murs intérieurs protège mieux un village si on le fait dans la plupart des maisons.
 
 #: On: narratives (story-7-main, story-7-a)
 stories.spray-team.a_name:
@@ -586,7 +586,7 @@ stories.spray-team.a_secret:
 stories.spray-team.a_heart:
   source: Yesterday you fell asleep standing up. You dream of a dark room, a silent phone and twelve hours in bed.
   text: |-
-    Hier, vous vous êtes endormie debout. Vous rêvez d’une chambre noire, d’un téléphone muet et de douze heures au lit.
+    Hier, vous vous êtes endormie debout. Vous rêvez d’une chambre obscure, d’un téléphone muet et de douze heures au lit.
 
 #: On: narratives (story-7-a)
 stories.spray-team.a_manner:
@@ -604,7 +604,7 @@ stories.spray-team.b_name:
 stories.spray-team.b_demand:
   source: That spray is poison. Nobody comes in.
   text: |-
-    Ce produit est un poison. Personne n’entre.
+    Ce produit est un poison. Personne n’entre.
 
 #: On: narratives (story-7-b)
 stories.spray-team.b_secret:
@@ -688,7 +688,7 @@ stories.school-language.b_demand:
 stories.school-language.b_secret:
   source: The children speak good Sennic at home, so it is in no danger. But as a child, in that same classroom, you were punished for speaking it. Last month you tried to tell Mr Brandt. He looked at his watch and gave you a form.
   text: |-
-    Les enfants parlent bien sennique à la maison : il n’est pas en danger. Mais petite, dans cette même classe, on vous punissait de le parler. Le mois dernier, vous avez voulu le dire à M. Brandt. Il a regardé sa montre et vous a tendu un formulaire.
+    Les enfants parlent bien sennique à la maison : il n’est pas en danger. Mais enfant, dans cette même classe, vous étiez punie si vous le parliez. Le mois dernier, vous avez voulu le dire à M. Brandt. Il a regardé sa montre et vous a tendu un formulaire.
 
 #: On: narratives (story-8-b)
 stories.school-language.b_heart:
@@ -712,7 +712,7 @@ stories.forest-fence.title:
 stories.forest-fence.text:
   source: A rare bird has been seen in Kessa Forest, and the park has put a fence around the forest. The villagers say that it blocks their grandparents’ path. Every night someone cuts the wire, and every morning the ranger mends it. Now two boys have been arrested.
   text: |-
-    Un oiseau rare a été vu dans la forêt de Kessa, et le parc l’a entourée d’une clôture. Les villageois disent qu’elle barre le sentier de leurs grands-parents. Chaque nuit, on coupe le fil ; chaque matin, la garde le répare. Deux garçons viennent d’être arrêtés.
+    Un oiseau rare a été vu dans la forêt de Kessa, et le parc l’a entourée d’une clôture. Les villageois disent qu’elle barre le sentier de leurs grands-parents. Chaque nuit, on coupe le grillage ; chaque matin, la garde du parc le répare. Deux garçons viennent d’être arrêtés.
 
 #: On: narratives (story-9-main)
 stories.forest-fence.facts:
@@ -766,7 +766,7 @@ stories.forest-fence.b_demand:
 stories.forest-fence.b_secret:
   source: Nobody uses the path to go anywhere. The harvest has failed twice, and before the rains half the village lives on wild roots from the forest. The only spring that still runs is there too. You hide this from outsiders.
   text: |-
-    Personne ne prend ce sentier pour aller quelque part. Deux récoltes ont été perdues et, avant les pluies, la moitié du village vit de racines de la forêt. La seule source qui coule encore s’y trouve aussi. Vous le cachez aux gens d’ailleurs.
+    Personne ne prend ce sentier pour aller quelque part. Deux récoltes ont été perdues et, avant les pluies, la moitié du village vit de racines de la forêt. La seule source qui coule encore s’y trouve aussi. Vous le cachez aux étrangers.
 
 #: On: narratives (story-9-b)
 stories.forest-fence.b_heart:
@@ -928,7 +928,7 @@ stories.dam.b_secret:
 stories.dam.b_heart:
   source: You would take a smaller river, if it were the same each year. You long to make a ten-year plan and keep to it.
   text: |-
-    Vous accepteriez un fleuve plus petit, s’il était le même chaque année. Vous rêvez d’un plan sur dix ans qui tienne.
+    Vous accepteriez un débit plus faible, s’il était le même chaque année. Vous rêvez d’un plan sur dix ans qui tienne.
 
 #: On: narratives (story-11-b)
 stories.dam.b_manner:
@@ -982,7 +982,7 @@ stories.drum.a_heart:
 stories.drum.a_manner:
   source: Talk of theft and law. Ask oddly exact questions about the drum.
   text: |-
-    Parlez de vol et de droit. Posez sur le tambour des questions trop précises.
+    Parlez vol et droit. Posez des questions étrangement précises sur le tambour.
 
 #: On: narratives (story-12-main, story-12-b)
 stories.drum.b_name:
@@ -1000,7 +1000,7 @@ stories.drum.b_demand:
 stories.drum.b_secret:
   source: It could travel easily, and you agree that it belongs to Maunei. But on the night your dictator fell, the crowd beat it until dawn. Now your town begins every year with its sound. You are ashamed to tell Maunei this.
   text: |-
-    Il voyagerait sans peine, et vous admettez qu’il est à Maunei. Mais la nuit où votre dictateur est tombé, la foule l’a battu jusqu’à l’aube. Depuis, votre ville ouvre chaque année au son du tambour. Vous avez honte de le dire à Maunei.
+    Il voyagerait sans peine, et vous admettez qu’il est à Maunei. Mais la nuit où votre dictateur est tombé, la foule l’a battu jusqu’à l’aube. Depuis, votre ville fête le Nouvel An au son du tambour. Vous avez honte de le dire à Maunei.
 
 #: On: narratives (story-12-b)
 stories.drum.b_heart:
@@ -1030,7 +1030,7 @@ stories.border.text:
 stories.border.facts:
   source: International rules require countries to report serious outbreaks to the World Health Organization, and to limit travel and trade no more than is necessary.
   text: |-
-    Les pays doivent signaler les épidémies graves à l’Organisation mondiale de la santé, et ne pas limiter les voyages et le commerce plus que nécessaire.
+    Des règles internationales imposent de signaler les épidémies graves à l’OMS, et de ne pas limiter voyages et commerce plus que nécessaire.
 
 #: On: narratives (story-13-main, story-13-a)
 stories.border.a_name:
@@ -1072,13 +1072,13 @@ stories.border.b_name:
 stories.border.b_demand:
   source: Open the bridge, and pay for our lost trade.
   text: |-
-    Ouvrez le pont et payez nos ventes perdues.
+    Ouvrez le pont et compensez nos pertes.
 
 #: On: narratives (story-13-b)
 stories.border.b_secret:
   source: The fruit has found other buyers. You talk about money because governments listen to that. The swimmers are not smugglers. Half your town married someone from across the river, and they are going to see husbands, wives and babies.
   text: |-
-    Les fruits ont trouvé d’autres acheteurs. Vous parlez d’argent, car les gouvernements écoutent cela. Les nageurs ne sont pas des trafiquants. La moitié de votre ville s’est mariée sur l’autre rive : ils vont voir un mari, une femme, un bébé.
+    Les fruits ont trouvé d’autres acheteurs. Vous parlez d’argent, car c’est ce qu’entend un gouvernement. Les nageurs ne sont pas des trafiquants. La moitié de votre ville a épousé quelqu’un d’en face : ils vont voir un mari, une femme, un bébé.
 
 #: On: narratives (story-13-b)
 stories.border.b_heart:
@@ -1090,7 +1090,7 @@ stories.border.b_heart:
 stories.border.b_manner:
   source: Read out trade figures in a flat voice. Keep glancing at the window.
   text: |-
-    Lisez des chiffres de vente d’un ton plat. Regardez souvent la fenêtre.
+    Citez des chiffres d’un ton monocorde. Regardez souvent par la fenêtre.
 
 #: On: narratives (story-14-main, story-14-a, story-14-b), rulebook
 stories.radar.title:
@@ -1180,7 +1180,7 @@ stories.loan.title:
 stories.loan.text:
   source: The republic of Pelagua borrowed from Corvane to build a deep harbour. Now it has stopped paying. The contract lets Corvane take over the harbour for fifty years. Corvane’s officials are on the way. The dock workers have chained the gates.
   text: |-
-    La république de Pelagua a emprunté à Corvane pour bâtir un port en eau profonde. Elle a cessé de rembourser. Le contrat permet à Corvane de prendre le port pour cinquante ans. Ses représentants sont en route. Les dockers ont enchaîné les grilles.
+    La république de Pelagua a emprunté à Corvane pour bâtir un port en eau profonde. Elle a cessé de rembourser. Le contrat permet à Corvane de prendre le port pour cinquante ans. Ses émissaires sont en route. Les dockers ont cadenassé les grilles.
 
 #: On: narratives (story-15-main)
 stories.loan.facts:
@@ -1240,13 +1240,13 @@ stories.loan.b_secret:
 stories.loan.b_heart:
   source: You were elected to govern, and you spend your days asking permission. You would pay double to make your own mistakes.
   text: |-
-    Le peuple a voté pour que vous gouverniez, et vous passez vos jours à demander la permission. Vous paieriez double pour faire vos propres erreurs.
+    On vous a confié le pouvoir, et vous passez vos journées à demander la permission. Vous paieriez le double pour faire vos propres erreurs.
 
 #: On: narratives (story-15-b)
 stories.loan.b_manner:
   source: Claim to be poor. Refuse any offer that comes with conditions.
   text: |-
-    Dites-vous pauvre. Refusez toute offre assortie de conditions.
+    Criez misère. Refusez toute offre assortie de conditions.
 
 #: On: rulebook, printing guide
 game.components.how-to-play.title:
@@ -1378,7 +1378,7 @@ characters.official.title:
 characters.official.text:
   source: People forget promises, you say, but a signed page lasts.
   text: |-
-    Vous le dites souvent : les promesses s’envolent, les écrits restent.
+    Vous le dites souvent : les paroles s’envolent, les écrits restent.
 
 #: On: characters (official)
 characters.official.solution:
@@ -1402,7 +1402,7 @@ characters.officer.text:
 characters.officer.solution:
   source: lowers a risk with a guard, a warning or an emergency plan.
   text: |-
-    réduit un risque par une garde, une alerte ou un plan d’urgence.
+    réduit un risque par une surveillance, une alerte ou un plan d’urgence.
 
 #: On: narratives (10 pieces), characters (journalist), pawns (journalist-1, journalist-2, journalist-3)
 characters.journalist.title:
@@ -1511,7 +1511,7 @@ powers.second-thoughts.title:
 powers.second-thoughts.text:
   source: Was your guess at a need wrong? Guess again now, before anyone else can.
   text: |-
-    Vous avez nommé le mauvais besoin ? Réessayez tout de suite, avant les autres.
+    Vous avez mal deviné un besoin ? Réessayez tout de suite, avant les autres.
 
 #: On: powers (better-together)
 powers.better-together.title:
@@ -1583,7 +1583,7 @@ exploration.echo.method:
 exploration.echo.sample:
   source: They say, “It is always the same.” You ask, “Always the same?”
   text: |-
-    On vous dit : « C’est toujours pareil. » Vous : « Toujours pareil ? »
+    On vous dit : « C’est toujours pareil. » Vous relancez : « Toujours pareil ? »
 
 #: On: exploration (scale)
 exploration.scale.title:
@@ -1595,7 +1595,7 @@ exploration.scale.title:
 exploration.scale.text:
   source: Ask A or B how things are, from 0 (worst) to 10 (best). Then ask what would add one point.
   text: |-
-    Demandez à A ou à B comment ça va, de 0 (au pire) à 10 (au mieux), puis ce qui ajouterait un point.
+    Demandez à A ou à B comment ça va, de 0 (très mal) à 10 (très bien), puis ce qui ajouterait un point.
 
 #: On: exploration (scale)
 exploration.scale.method:
@@ -1739,7 +1739,7 @@ exploration.no-deal.title:
 exploration.no-deal.text:
   source: Ask A or B what will happen if there is no agreement, and which part they fear most.
   text: |-
-    Demandez à A ou à B ce qui arrivera sans accord, et ce qui lui fait le plus peur.
+    Demandez à A ou à B ce qui arrivera faute d’accord, et ce qui lui fait le plus peur.
 
 #: On: exploration (no-deal)
 exploration.no-deal.method:
@@ -1763,7 +1763,7 @@ exploration.reframe.title:
 exploration.reframe.text:
   source: Take a complaint by A or B, and say it as a wish, with no blame. Ask if it fits.
   text: |-
-    Changez une plainte de A ou de B en souhait, sans reproche. Demandez si c’est bien cela.
+    Reformulez une plainte de A ou de B en souhait, sans reproche. Demandez si c’est bien cela.
 
 #: On: exploration (reframe)
 exploration.reframe.method:
@@ -1835,7 +1835,7 @@ game.components.needs.title:
 game.components.needs.note:
   source: The same {need_count} for each party.
   text: |-
-    Les {need_count} mêmes pour chaque partie.
+    Les mêmes {need_count} besoins pour A et pour B.
 
 #: On: how-to-play, needs (food-a, food-b), notebook, rulebook
 need_list.food.title:
@@ -2005,7 +2005,7 @@ need_list.participation.title:
 need_list.participation.text:
   source: A voice in what the group decides.
   text: |-
-    Avoir son mot à dire dans le groupe.
+    Avoir son mot à dire dans les décisions.
 
 #: On: how-to-play, needs (belonging-a, belonging-b), notebook, rulebook
 need_list.belonging.title:
@@ -2065,7 +2065,7 @@ need_list.creativity.title:
 need_list.creativity.text:
   source: Room to make something new.
   text: |-
-    De la place pour créer du neuf.
+    La liberté d’inventer du neuf.
 
 #: On: how-to-play, needs (autonomy-a, autonomy-b), notebook, rulebook
 need_list.autonomy.title:
@@ -2274,7 +2274,7 @@ stages.explore.title:
 stages.explore.text:
   source: Take up to {turns, plural, one {# turn} other {# turns}} each. Use an exploration card, and take its [heart]. Then make one guess at A’s need, and one at B’s. Each time, the first right guess wins **{guess_hearts}** [heart].
   text: |-
-    Jouez jusqu’à {turns, plural, one {# tour} other {# tours}} chacun : utilisez une carte Exploration et prenez ses [heart]. Puis un essai pour deviner le besoin de A, un pour celui de B. Chaque fois, qui trouve en premier gagne **{guess_hearts}** [heart].
+    Jouez jusqu’à {turns, plural, one {# tour} other {# tours}} chacun : utilisez une carte Exploration et prenez ses [heart]. Puis chacun a un essai pour le besoin de A, un pour celui de B. Chaque fois, qui trouve en premier gagne **{guess_hearts}** [heart].
 
 #: On: how-to-play, rulebook
 stages.propose.title:
@@ -2286,7 +2286,7 @@ stages.propose.title:
 stages.propose.text:
   source: Offer a solution. The first wins **{first_hearts}** [heart] and the second **{second_hearts}** [heart]. Does it fit your role? **+{role_hearts}** [heart]. A and B secretly score it from 1 to {top_score}.
   text: |-
-    Offrez une solution. La première gagne **{first_hearts}** [heart], la deuxième **{second_hearts}** [heart]. Fidèle à votre rôle ? **+{role_hearts}** [heart]. A et B la notent en secret de 1 à {top_score}.
+    Proposez une solution. La première vaut **{first_hearts}** [heart], la deuxième **{second_hearts}** [heart]. Fidèle à votre rôle ? **+{role_hearts}** [heart]. A et B la notent en secret de 1 à {top_score}.
 
 #: On: how-to-play, rulebook
 stages.discover.title:
@@ -2479,7 +2479,7 @@ labels.you_judge:
 labels.you_judge_text:
   source: Score each proposal from 1 to {top_score}, by how well it meets your need.
   text: |-
-    Notez chaque proposition de 1 à {top_score} : répond-elle bien à votre besoin ?
+    Notez chaque proposition de 1 à {top_score} : répond-elle bien à votre besoin ?
 
 #: On: needs (44 pieces)
 labels.need:
@@ -2546,7 +2546,7 @@ labels.all_needs:
 labels.all_needs_note:
   source: A hides one of these, and so does B.
   text: |-
-    A cache l’un d’eux, et B aussi.
+    A et B en cachent chacun un.
 
 #: On: heart-scorecards (a, b)
 labels.scorecard:
@@ -2564,7 +2564,7 @@ labels.scorecard_question:
 labels.scorecard_rule:
   source: Put that player’s pawn on a number. Judge by your need, not by your demand. Show nobody until everyone has proposed.
   text: |-
-    Posez le pion de ce rôle sur une note. Jugez selon votre besoin, pas votre exigence. Ne montrez rien avant la dernière proposition.
+    Posez le pion de son auteur sur une note. Jugez selon votre besoin, pas votre exigence. Ne montrez rien avant la dernière proposition.
 
 #: On: heart-scorecards (a, b)
 labels.fold:
@@ -2594,7 +2594,7 @@ labels.no_looking:
 labels.board_motto:
   source: Demands are on the surface. Needs lie below.
   text: |-
-    Les exigences sont en surface. Les besoins sont dessous.
+    Les exigences sont en surface, les besoins en profondeur.
 
 #: On: peace-board
 labels.exploration_row:
@@ -2624,7 +2624,7 @@ labels.score_from:
 labels.grid_rule:
   source: Put your pawn where your two scores meet. It is worth **A × B ÷ {divisor}**, rounded down.
   text: |-
-    Posez votre pion au croisement de vos deux notes. Il vaut **A × B ÷ {divisor}**, arrondi vers le bas.
+    Posez votre pion au croisement de vos deux notes. La case vaut **A × B ÷ {divisor}**, arrondi à l’inférieur.
 
 #: On: notebook
 labels.narrative:
@@ -2801,7 +2801,7 @@ rulebook.narratives.text:
 
     ![There are {story_count} to choose from, at three levels.](story-list)
   text: |-
-    Un **récit** raconte un conflit sur trois cartes de même numéro. La **carte principale** est pour tout le monde, sauf les Repères, imprimés à l’envers, qui attendent la fin. Chaque **carte secrète** est réservée à une partie. Celle-ci dit ouvertement le haut de la carte, tire ses indices du milieu et garde le bas pour les meilleures questions.
+    Un **récit** raconte un conflit sur trois cartes de même numéro. La **carte principale** est pour tout le monde, sauf les Repères, imprimés à l’envers, qui attendent la fin. Chaque **carte secrète** est réservée à une partie. Celle-ci annonce ouvertement le haut de la carte, tire ses indices du milieu et garde le bas pour les meilleures questions.
 
     ![Une carte principale et une carte secrète. Ce récit n’existe que dans les règles : il ne dévoile rien.](sample-cards)
 
@@ -2844,13 +2844,13 @@ rulebook.setup.text:
     2. Prenez les **cartes Personnage** des Parties A et B, et un rôle pour chaque autre personne, d’abord ceux que cite la carte principale. S’il en faut plus, prenez-en d’autres ou inventez-en un sur une carte vierge : dites qui il est et quel genre de solution il aime. Tout le monde doit l’accepter.
     3. Choisissez vos personnages ou tirez-les au sort. Chacun prend une **aide de jeu**, dont les flèches montrent où poser ses autres cartes.
     4. **A et B** prennent leur carte secrète, leurs {need_count} **cartes Besoin** et leur **fiche de notation**, paravent relevé. Parmi les pions à leur lettre, ils en prennent un par rôle en jeu. Une carte vierge utilise les pions à son numéro.
-    5. A et B lisent leur carte en silence. Chacun choisit le besoin qui correspond le mieux à son histoire et le pose face cachée. **Cette carte est la réponse.** Ils gardent les autres hors de vue.
+    5. A et B lisent leur carte en silence. Chacun choisit le besoin qui correspond le mieux à son histoire et le pose face cachée. **Cette carte est la réponse.** Les autres restent secrètes.
     6. **Chaque rôle** prend son pion à la colombe et pioche {powers_each, plural, one {# **carte Pouvoir**} other {# **cartes Pouvoir**}}. Regardez vos pouvoirs et posez-les face cachée.
     7. Placez le **plateau de la paix** au centre. Mélangez les **cartes Exploration** et posez-en {face_up} dessus, face visible. Mettez à côté la pioche, les cœurs, le carnet et le minuteur. Une personne tient le carnet pour tout le monde.
 
     ![Une table de quatre : deux parties et deux rôles.](table-setup)
 
-    > [drama-masks] **Si vous êtes A ou B,** suivez votre carte et inventez de petits détails qui lui conviennent. Vous pouvez d’abord donner des prétextes, mais vous devez **au moins un indice vrai** par carte Exploration. Livrez-vous davantage quand on vous écoute, et ne nommez jamais votre besoin.
+    > [drama-masks] **Si vous êtes A ou B,** suivez votre carte et inventez de petits détails qui cadrent avec elle. Vous pouvez d’abord donner des prétextes, mais vous devez fournir **au moins un indice vrai** par carte Exploration. Livrez-vous davantage quand on vous écoute, et ne nommez jamais votre besoin.
 
 #: On: rulebook
 rulebook.explore.title:
@@ -2897,7 +2897,7 @@ rulebook.explore.text:
     nothing. When it is found, or nobody has a guess left, A lays that card face up on the peace board.
     Do the same for B.
   text: |-
-    A et B commencent par dire leur exigence à voix haute. Puis les rôles jouent dans le sens des aiguilles d’une montre, à partir du premier rôle à gauche de A. A et B n’ont pas de tour. À votre tour :
+    A et B commencent par dire leur exigence à voix haute. Puis les rôles jouent dans le sens des aiguilles d’une montre, à partir du premier rôle à gauche de A. Les deux parties n’ont pas de tour. À votre tour :
 
     1. **Prenez une carte Exploration** : une carte visible, ou la première de la pioche.
     2. **Faites ce qu’elle dit.** La partie interrogée a {timer_minutes, plural, one {# minute} other {# minutes}} pour répondre.
@@ -2911,7 +2911,7 @@ rulebook.explore.text:
 
     ## Les pouvoirs
 
-    Chaque carte Pouvoir dit quand la jouer : **à votre tour**, en plus de votre carte Exploration, ou **à tout moment**. Montrez-la, faites ce qu’elle dit et défaussez-la. Une question posée grâce à un pouvoir obtient aussi un indice vrai, mais aucun cœur. Les pouvoirs inutilisés ne rapportent rien.
+    Chaque carte Pouvoir dit quand la jouer : **à votre tour**, en plus de votre carte Exploration, ou **à tout moment**. Montrez-la, faites ce qu’elle dit et défaussez-la. Une question posée grâce à un pouvoir donne aussi droit à un indice vrai, mais ne rapporte aucun cœur. Les pouvoirs inutilisés ne rapportent rien.
 
     ![](some-powers)
 
@@ -2919,7 +2919,7 @@ rulebook.explore.text:
 
     Les questions s’arrêtent quand chaque rôle a joué {turns, plural, one {# tour} other {# tours}}, ou plus tôt si l’un de vous veut deviner et que tous les autres acceptent. Tous les besoins figurent au dos de l’aide de jeu, et la page {page.meanings} les explique.
 
-    Commencez par le besoin de A. Dans n’importe quel ordre, chaque rôle peut nommer **un seul** besoin, ou passer. Si deux parlent en même temps, A choisit qui commence. A répond par oui ou non. Qui nomme en premier le besoin choisi par A gagne **{guess_hearts}** [heart] ; une erreur ne coûte rien. Quand le besoin est trouvé, ou qu’il ne reste plus d’essai, A pose cette carte face visible sur le plateau de la paix. Faites de même pour B.
+    Commencez par le besoin de A. Dans n’importe quel ordre, chaque rôle peut nommer **un seul** besoin, ou passer. A répond par oui ou non, et choisit qui commence si deux rôles parlent en même temps. Qui nomme en premier le besoin choisi par A gagne **{guess_hearts}** [heart] ; une erreur ne coûte rien. Quand le besoin est trouvé, ou qu’il ne reste plus d’essai, A pose cette carte face visible sur le plateau de la paix. Faites de même pour B.
 
 #: On: rulebook
 rulebook.propose.title:
@@ -2967,7 +2967,7 @@ rulebook.discover.text:
     1. A et B lisent leur carte secrète à voix haute.
     2. Ils baissent leur paravent, expliquent leurs notes et disent ce qu’ils auraient préféré.
     3. Les autres font le bilan. Quels indices vous ont échappé ? A et B ont-ils été fidèles à leur histoire ?
-    4. Tournez la carte principale tête en bas et lisez ensemble les **Repères**.
+    4. Faites pivoter la carte principale et lisez ensemble les **Repères**.
 
 #: On: rulebook
 rulebook.count.title:
@@ -2984,7 +2984,7 @@ rulebook.count.text:
     Add a point for each of your hearts, with any in the notebook. **The highest total wins**, and tied players share
     the win. A and B are judges, and get no points. To play again, return all cards and hearts, and choose a new A and B.
   text: |-
-    Posez votre pion sur le plateau de la paix, là où la ligne de la note de A croise la colonne de celle de B. Le nombre inscrit est le produit des deux notes, divisé par {divisor} et arrondi vers le bas. Cherchez donc à satisfaire les deux parties. Plusieurs pions peuvent partager une case.
+    Posez votre pion sur le plateau de la paix, là où la ligne de la note de A croise la colonne de celle de B. Le nombre inscrit est le produit des deux notes, divisé par {divisor} et arrondi à l’inférieur. Cherchez donc à satisfaire les deux parties. Plusieurs pions peuvent partager une case.
 
     Ajoutez un point par cœur, y compris ceux du carnet. **Le plus haut total gagne** ; à égalité, la victoire est partagée. A et B sont juges et ne marquent pas de points. Pour rejouer, rendez toutes les cartes et tous les cœurs, et confiez A et B à d’autres personnes.
 
@@ -3118,7 +3118,7 @@ rulebook.facilitator.text:
 
     - Imprimez un kit par table de {max_players} personnes au plus. Une table complète joue plus longtemps : gardez du temps pour discuter ensuite.
     - Une petite table a peu de questions à poser. Rappelez aux rôles d’interroger les deux parties.
-    - Confiez d’abord A et B à des personnes qui lisent bien, puis changez au récit suivant. Proposez de les aider à choisir leur besoin.
+    - Confiez d’abord A et B à des personnes à l’aise en lecture, puis changez au récit suivant. Proposez de les aider à choisir leur besoin.
     - Il n’y a pas de corrigé. Si une partie choisit un besoin qui vous surprend, parlez-en à l’étape 3.
     - Lisez les récits à l’avance. Certains évoquent le deuil, la perte d’un logement, un enfant malade, une agression, la cruauté à l’école, la faim ou des familles séparées. Chacun peut refuser un récit ou un personnage sans se justifier.
     - Un récit inventé peut ressembler à un vrai conflit de votre région. S’il en est trop proche, changez-en.
@@ -3130,11 +3130,11 @@ rulebook.facilitator.text:
 
     1. Pour A et B : quelle question vous a donné envie d’en dire plus ? Laquelle vous a fait en dire moins ?
     2. Que pensiez-vous de chaque partie après la carte principale ? Qu’est-ce qui vous a fait changer d’avis ?
-    3. Pourquoi affiche-t-on une exigence en cachant son besoin ? Que coûterait-il de le dire ?
+    3. Pourquoi affiche-t-on une exigence en cachant son besoin ? Qu’en coûterait-il de l’exprimer ?
     4. La meilleure proposition donnait-elle à chacun la moitié de son exigence, ou trouvait-elle autre chose ?
-    5. Que vous a apporté votre rôle ? Que vous a-t-il caché ?
+    5. Que vous a apporté votre rôle ? Qu’est-ce qu’il vous a empêché de voir ?
     6. Qui était touché par ce conflit sans avoir de place à la table ?
-    7. Pensez à un conflit près de chez vous. De quoi l’autre camp a-t-il besoin, et comment le lui demander ?
+    7. Pensez à un conflit près de chez vous. De quoi l’autre camp pourrait-il avoir besoin, et comment le lui demander ?
 
 #: On: rulebook
 rulebook.credits.title:
@@ -3174,7 +3174,7 @@ rulebook.credits.text:
 
     Ceci est une **édition indépendante**, qui n’a été approuvée ni par les auteurs ni par les éditeurs. **L’original n’indique aucune licence.** Seuls nos propres textes et notre graphisme sont proposés sous licence **CC BY-SA 4.0** (creativecommons.org/licenses/by-sa/4.0).
 
-    Un modèle de langage a écrit cette édition. Aucune personne ne l’a testée ni relue. Tous les personnages et les lieux des récits sont inventés, et les Repères sont des informations générales. Les besoins s’inspirent des travaux de Manfred Max-Neef et de la communication non violente.
+    Un modèle de langage a écrit cette édition. Aucun être humain ne l’a testée ni relue. Tous les personnages et les lieux des récits sont inventés, et les Repères sont des informations générales. Les besoins s’inspirent des travaux de Manfred Max-Neef et de la communication non violente.
 
     ## Ce qui change par rapport à l’original
 
@@ -3183,6 +3183,6 @@ rulebook.credits.text:
     - Les règles d’origine ne donnent qu’une case du plateau de la paix. Notre formule s’accorde avec elle.
     - A et B jugent sans concourir. Ils disent d’abord leur exigence, doivent un indice vrai par carte Exploration ou pouvoir, et ne nomment jamais un besoin.
     - Nous précisons à quoi sert le minuteur, qui commence, quand compléter le plateau et comment régler les égalités. On ne vote pas sur sa propre proposition et on n’en répète pas une autre.
-    - Tout rôle imprimé peut rejoindre un récit. Les fiches ont un paravent, et les Repères sont à l’envers.
+    - Tout rôle imprimé peut servir dans n’importe quel récit. Les fiches ont un paravent, et les Repères sont à l’envers.
     - Personne ne cite de besoin avant le moment de deviner, sauf avec un pouvoir.
     - Le carnet tient sur une feuille, où l’on note aussi les cœurs en plus. Le sablier n’est pas fourni.
