@@ -30,7 +30,7 @@ game.title:
 game.subtitle:
   source: Bid what you can spare. Win what your cause needs.
   text: |-
-    Misez ce dont vous pouvez vous passer. Gagnez ce qu’il faut à votre cause.
+    Misez ce dont vous pouvez vous passer. Gagnez ce qu’il faut à votre cause.
 
 #: On: rulebook
 game.players:
@@ -105,7 +105,7 @@ deck.radio-station.title:
 deck.chat-with-neighbours.title:
   source: Chat with neighbours
   text: |-
-    Causerie entre voisins
+    Café entre voisins
 
 #: On: cards (street-choir)
 deck.street-choir.title:
@@ -478,7 +478,7 @@ causes.globalists.title:
 causes.globalists.text:
   source: Big problems cross borders, so countries must solve them together.
   text: |-
-    Les grands problèmes passent les frontières : les pays doivent s’unir.
+    Les grands problèmes ignorent les frontières : les pays doivent s’unir.
 
 #: On: causes (animal-rights), rulebook
 causes.animal-rights.title:
@@ -490,7 +490,7 @@ causes.animal-rights.title:
 causes.animal-rights.text:
   source: Animals feel pain and fear. They cannot speak up, so we do.
   text: |-
-    Les animaux sentent la douleur et la peur. Sans voix, ils ont besoin de la nôtre.
+    Les animaux ressentent la douleur et la peur. Sans voix, ils ont besoin de la nôtre.
 
 #: On: causes (hackers), rulebook
 causes.hackers.title:
@@ -515,7 +515,7 @@ causes.human-rights.title:
 causes.human-rights.text:
   source: No matter who you are, you deserve freedom and fair treatment.
   text: |-
-    Qui que vous soyez, vous avez droit à la liberté et à la justice.
+    Qui que vous soyez, vous avez droit à la liberté et à l’équité.
 
 #: On: causes (pacifists), rulebook
 causes.pacifists.title:
@@ -749,7 +749,7 @@ labels.corner:
 labels.corner_note:
   source: Each has a number of points. Both count for your cause.
   text: |-
-    Chacune a ses points. Les deux comptent pour votre cause.
+    Chacune a son nombre de points. Les deux comptent pour votre cause.
 
 #: On: rulebook
 labels.sum_note:
@@ -779,7 +779,7 @@ labels.fold_1:
 labels.fold_1_note:
   source: Cut out the card. Fold both wings back, with the print outside.
   text: |-
-    Découpez la carte. Pliez les deux rabats en arrière, face imprimée dehors.
+    Découpez la carte. Pliez les deux rabats en arrière, face imprimée à l’extérieur.
 
 #: On: rulebook
 labels.fold_2:
@@ -791,7 +791,7 @@ labels.fold_2:
 labels.fold_2_note:
   source: Under the table, put your bid inside. It may also stay empty.
   text: |-
-    Sous la table, glissez-y votre mise. Elle peut aussi rester vide.
+    Sous la table, glissez-y votre mise. La carte peut aussi rester vide.
 
 #: On: rulebook
 labels.fold_3:
@@ -1058,19 +1058,19 @@ rulebook.turn.text:
 
     If nobody has won, take back your auction cards and start a new turn.
   text: |-
-    Tout le monde joue en même temps. Un tour a trois étapes : poser, miser et attribuer.
+    Tout le monde joue en même temps. Un tour compte trois étapes : poser, miser et attribuer.
 
     ## 1. Posez les lots
 
     D’abord, tout joueur qui a la main vide pioche {empty_hand_cards, plural, one {# carte} other {# cartes}}.
 
-    Puis posez des cartes de la pioche, face visible, sous chaque carte Emplacement, qui dit combien. Les cartes d’un emplacement forment un **lot** : on les gagne toutes ensemble. Celles qui restent du tour précédent ne bougent pas, et les nouvelles s’y ajoutent.
+    Puis posez des cartes de la pioche, face visible, sous chaque carte Emplacement, qui en indique le nombre. Les cartes d’un emplacement forment un **lot** : on les gagne toutes ensemble. Celles qui restent du tour précédent ne bougent pas, et les nouvelles s’y ajoutent.
 
     > [light-bulb] **Pourquoi miser sur un lot vide ?** Il se remplira des cartes misées sur le lot précédent. Il peut devenir le plus gros du tour.
 
     ## 2. Misez en secret
 
-    **Miser**, c’est offrir des cartes de votre main pour un lot. Glissez-les dans votre carte Enchère au numéro de ce lot. Faites-le sous la table, et cachez le reste de votre main.
+    **Miser**, c’est offrir des cartes de votre main pour un lot. Glissez-les dans la carte Enchère qui porte le numéro de ce lot. Faites-le sous la table, et cachez le reste de votre main.
 
     - Misez autant de cartes que vous voulez, sur les lots de votre choix. Vous pouvez en garder, ou même tout garder.
     - Posez **vos {lot_count}** cartes Enchère, même vides. Une carte vide n’est pas une mise et ne peut pas gagner.
@@ -1094,7 +1094,7 @@ rulebook.turn.text:
 
     **Si personne ne mise** sur un lot, toutes ses cartes y restent pour le tour suivant.
 
-    **Les cartes misées sur le dernier lot** vont aux joueurs qui n’ont reçu aucune carte d’un lot pendant ce tour. Mélangez-les face cachée, distribuez des parts égales et vérifiez de nouveau les causes. Si tout le monde a reçu des cartes, ces mises vont au lot 1 pour le tour suivant. Ce qui reste du partage du dernier lot ou de ses mises va aussi au lot 1.
+    **Les cartes misées sur le dernier lot** vont aux joueurs qui n’ont reçu de cartes d’aucun lot pendant ce tour. Mélangez-les face cachée, distribuez des parts égales et vérifiez de nouveau les causes. Si tout le monde a reçu des cartes, ces mises vont au lot 1 pour le tour suivant. Ce qui reste du partage du dernier lot ou de ses mises va aussi au lot 1.
 
     Si personne n’a gagné, reprenez vos cartes Enchère et commencez un nouveau tour.
 
@@ -1116,7 +1116,7 @@ rulebook.end.text:
     [at-least] **At least** line. Add any points above your [at-most] **At most** line. For example, 2 too few and 3 too
     many make 5. The lowest total wins, and tied players share the win.
   text: |-
-    Après chaque lot, comptez les points de votre main. Les cartes encore dans une carte Enchère ne comptent pas. Si vous respectez **chaque ligne** de votre cause, criez « Koinè ! » et montrez votre cause et votre main. **Vous gagnez aussitôt.** Ceux qui y arrivent après le même lot partagent la victoire.
+    Après chaque lot, comptez les points de votre main. Les cartes encore dans une carte Enchère ne comptent pas. Si vous remplissez **toutes les conditions** de votre cause, criez « Koinè ! » et montrez votre cause et votre main. **Vous gagnez aussitôt.** Ceux qui y arrivent après le même lot partagent la victoire.
 
     **Si la pioche ne suffit plus pour commencer un tour**, la partie s’arrête. Un tour demande {turn_cards, plural, one {# carte} other {# cartes}}, et plus si une main est vide. Le joueur **le plus proche de sa cause** gagne. Comptez les points qui vous manquent pour chaque ligne [at-least] **Au moins**. Ajoutez ceux qui dépassent votre ligne [at-most] **Au plus**. Par exemple, 2 points qui manquent et 3 en trop font 5. Le plus petit total gagne ; à égalité, la victoire est partagée.
 
@@ -1158,9 +1158,9 @@ rulebook.example.text:
 
     Chaque mise a une somme de {tie_sum} : encore égalité. Le {noor_best} de Noor bat le {leo_best} de Léo, et elle prend le lot. Les sept cartes misées passent au lot 2.
 
-    **Le lot 2 compte maintenant {example_lot_2} cartes.** Mei a misé deux cartes faibles, et Léo une carte forte. Avoir plus de cartes l’emporte toujours : Mei prend le lot. Elle récupère même sa mise du lot 1. Les trois cartes misées passent au lot 3.
+    **Le lot 2 compte maintenant {example_lot_2} cartes.** Mei a misé deux cartes faibles, et Léo une carte forte. Le nombre de cartes prime toujours : Mei prend le lot. Elle récupère même sa mise du lot 1. Les trois cartes misées passent au lot 3.
 
-    **Le lot 3 compte maintenant {example_lot_3} cartes.** Personne n’a misé dessus. Elles restent, et celles du tour suivant s’y ajouteront.
+    **Le lot 3 compte maintenant {example_lot_3} cartes.** Personne n’a misé dessus. Les cartes restent, et celles du tour suivant s’y ajouteront.
 
     **Le lot 4 compte {example_lot_4, plural, one {# carte} other {# cartes}}.** Seule Noor a misé, une carte : elle prend le lot. Léo n’a rien gagné pendant ce tour, il reçoit donc la carte qu’elle a misée.
 
@@ -1237,12 +1237,12 @@ rulebook.solo.text:
 
     For an easier game, allow {solo_easy} turns. For a hard one, allow only {solo_hard}.
   text: |-
-    *Ce jeu en solo est un ajout de notre part. L’original permet de jouer seul, mais sans en donner les règles.*
+    *Nous ajoutons ce mode. L’original permet de jouer seul, sans en donner les règles.*
 
     Installez le jeu pour une personne. La pioche est votre **adversaire**. Pour gagner, accomplissez votre cause en **{solo_turns} tours** au plus. Les règles habituelles s’appliquent, avec ces changements :
 
     1. Faites d’abord toutes vos mises. En attribuant chaque lot, retournez **{rival_cards, plural, one {# carte} other {# cartes}}** de la pioche : c’est la mise de l’adversaire. Il mise sur tous les lots, même quand vous ne misez pas.
-    2. Les cartes qu’il gagne ou reçoit d’un partage quittent le jeu. Ses mises avancent comme les vôtres.
+    2. Ses lots et ses parts de lot quittent le jeu. Ses mises avancent comme les vôtres.
     3. Si vous n’avez rien gagné pendant un tour, vous recevez toutes les cartes misées sur le dernier lot. Sinon, elles quittent le jeu.
 
     Pour une partie plus facile, accordez-vous {solo_easy} tours. Pour une partie difficile, seulement {solo_hard}.
@@ -1279,7 +1279,7 @@ rulebook.facilitator.text:
   text: |-
     ## Avant et pendant la partie
 
-    - Imprimez un kit par table et pliez les cartes Enchère à l’avance. Prévoyez environ 45 minutes : une courte explication, une partie et une discussion. Une seconde partie montre aux joueurs tout ce qu’ils ont appris.
+    - Imprimez un kit par table et pliez les cartes Enchère à l’avance. Prévoyez environ 45 minutes pour expliquer, jouer et discuter. Une seconde partie révèle les progrès.
     - À plus de {max_players} par table, formez des équipes. Une équipe partage une main et une cause, et doit s’accorder sur ses mises.
     - Jouez un tour d’essai, cartes visibles. Montrez que les mises du lot 1 deviennent le gain du lot 2. Puis refaites la mise en place.
     - Donnez du papier aux plus jeunes pour les additions. Ils peuvent aussi compter les petits symboles en bas des cartes.
@@ -1291,9 +1291,9 @@ rulebook.facilitator.text:
     1. Quel était votre plan ? Quand avez-vous dû en changer ?
     2. Avez-vous deviné la cause de quelqu’un ? Comment ?
     3. Une carte que vous avez cédée a-t-elle aidé quelqu’un ? Que pourraient échanger ou partager de vrais groupes ?
-    4. Qui ne mise jamais obtient très peu. Est-ce vrai aussi à l’école, dans une ville ou en démocratie ?
+    4. Qui ne mise jamais obtient très peu. Et à l’école, dans une ville, en démocratie ?
     5. La plupart des causes ont une limite à ne pas dépasser. Quand trop d’argent ou de technologie peut-il nuire à une cause ?
-    6. Ceux qui n’avaient rien gagné ont reçu les dernières mises. Était-ce juste ? Qui les aide dans la vraie vie ?
+    6. Ceux qui n’avaient rien gagné ont reçu les dernières mises. Était-ce juste ? Dans la vraie vie, qui aide ceux qui n’ont rien ?
     7. Pensez à une cause qui vous tient à cœur. Dessinez sa carte : que lui faut-il, et qui pourrait le donner ?
 
 #: On: rulebook
@@ -1329,7 +1329,7 @@ rulebook.credits.text:
     - We added the ending for a draw pile that runs out, and the solo game.
     - The example of a tie is new, to fit our deck.
   text: |-
-    *Koinè* a été conçu par **Beniamino Sidoti**, avec les illustrations de Paolo Vallergera (Scribabs) et les conseils ludiques de Paola Rizzi. Il a été publié par le projet **ShareEU** (609162-CITIZ-1-2019-1-PL-CITIZ-REMEM), dirigé par Elżbieta Mach à l’université Jagellonne, avec l’université Matej-Bel et l’université de L’Aquila. Le programme de l’UE « L’Europe pour les citoyens » l’a cofinancé.
+    *Koinè* a été conçu par **Beniamino Sidoti**, avec les illustrations de Paolo Vallergera (Scribabs) et les conseils de Paola Rizzi. Il a été publié par le projet **ShareEU** (609162-CITIZ-1-2019-1-PL-CITIZ-REMEM), dirigé par Elżbieta Mach à l’université Jagellonne, avec l’université Matej-Bel et l’université de L’Aquila. Le programme de l’UE « L’Europe pour les citoyens » l’a cofinancé.
 
     Ceci est une **édition indépendante**, avec ses propres textes, cartes et graphisme. Ni les auteurs ni les éditeurs ne l’ont approuvée. **L’original n’indique aucune licence**, et nous n’accordons aucun droit sur lui. Seuls nos propres textes et notre graphisme sont proposés sous licence **CC BY-SA 4.0** (creativecommons.org/licenses/by-sa/4.0).
 
@@ -1339,7 +1339,7 @@ rulebook.credits.text:
 
     - Les règles d’origine ne donnent pas la liste des cartes. Nos {deck_size} cartes, avec leurs chiffres, leurs noms et leurs images, sont nouvelles, comme les animaux et la phrase qui décrit chaque cause. Les chiffres des causes sont inchangés.
     - Les mises se glissent dans des cartes Enchère pliées, et non sous des cartes à plat. Les causes sont tirées face cachée.
-    - Les cartes gagnées rejoignent la main. Une cause compte toute la main, mais pas les mises. On la vérifie après chaque lot, et ceux qui finissent ensemble partagent la victoire.
+    - Les cartes gagnées rejoignent la main. Toute la main compte pour la cause, mais pas les mises. On vérifie sa cause après chaque lot, et ceux qui finissent ensemble partagent la victoire.
     - Les cartes partagées sont distribuées au hasard. Celles du dernier lot que personne ne peut prendre vont au premier lot du tour suivant.
     - Un joueur qui commence un tour la main vide pioche.
     - Nous avons ajouté la fin de partie quand la pioche s’épuise, et le jeu en solo.
