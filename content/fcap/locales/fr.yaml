@@ -9,7 +9,7 @@
 # Players are « vous ». The terms are those of development work in French-speaking Africa. Money is written 4 200 $.
 # Glossary: facilitator = facilitateur; trainer = formateur; grant = subvention; common goal = objectif commun;
 #   private wish = souhait personnel; aim = cible; goal resource = ressource visée; pathway activity = activité clé;
-#   vendor = fournisseur; procurement = achats; review = examen; checklist = liste de contrôle; event = événement;
+#   vendor = fournisseur; procurement = achats (research = prospecter); review = examen; checklist = liste de contrôle; event = événement;
 #   implementation = mise en œuvre; baseline, midline, endline = mesure initiale, à mi-parcours, finale;
 #   CDD = DCC (développement conduit par la communauté: « CDD » is a job contract in French); turn = tour; lap = boucle;
 #   space = case; signpost = carrefour; stop sign = stop; tile = tuile; tracker = marqueur; track = piste; deck = paquet;
@@ -80,7 +80,7 @@ game.components.main-board.note:
 track.agreed.title:
   source: Do {goals_matching} goal cards match?
   text: |-
-    {goals_matching} cartes du même objectif ?
+    Avez-vous réuni {goals_matching} fois le même objectif ?
 
 #: On: main-board
 track.agreed.branches.1.title:
@@ -351,7 +351,7 @@ aims.money.voices.3.text:
 aims.money.voices.4.text:
   source: "“When the well breaks, we can repair it.”"
   text: |-
-    « Si le puits casse, nous pourrons le réparer. »
+    « Si le puits s’abîme, nous pourrons le réparer. »
 
 #: On: goals (money-5)
 aims.money.voices.5.text:
@@ -507,7 +507,7 @@ activities.cheese.title:
 activities.oxen.title:
   source: Rent out oxen
   text: |-
-    Mettre des bœufs en location
+    Louer ses bœufs
 
 #: On: activities (plant), rulebook
 activities.plant.title:
@@ -561,7 +561,7 @@ activities.classes.title:
 activities.lunch.title:
   source: Teach and serve lunch
   text: |-
-    Faire classe avec cantine
+    Faire classe et servir un repas
 
 #: On: activities (tree)
 activities.tree.title:
@@ -603,7 +603,7 @@ activities.sign.title:
 activities.television.title:
   source: Buy an office TV
   text: |-
-    Acheter une télé de bureau
+    Acheter une télé pour le bureau
 
 #: On: activities (cup)
 activities.cup.title:
@@ -681,7 +681,7 @@ procurement.neighbour.title:
 procurement.tea-house.title:
   source: Tea house
   text: |-
-    Maison de thé
+    Buvette
 
 #: On: procurement (drover)
 procurement.drover.title:
@@ -903,7 +903,7 @@ events.far-hamlet.text:
 events.far-hamlet.lesson:
   source: Ask who is missing.
   text: |-
-    Demandez qui manque.
+    Demandez qui manque à l’appel.
 
 #: On: events (far-hamlet)
 events.far-hamlet.outcomes.1.text:
@@ -939,7 +939,7 @@ events.chief.lesson:
 events.chief.outcomes.1.text:
   source: Hold a secret vote.
   text: |-
-    Faites un vote secret.
+    Faites voter en secret.
 
 #: On: events (chief)
 events.chief.outcomes.2.text:
@@ -993,7 +993,7 @@ events.gifts.title:
 events.gifts.text:
   source: An earlier project gave out blankets and left. People expect the same from you. You explain that this time they decide. A man offers to help.
   text: |-
-    Un ancien projet a donné des couvertures, puis est parti. On attend de vous la même chose. Vous expliquez que, cette fois, le village décide. Un homme offre son aide.
+    Un projet précédent a distribué des couvertures, puis est parti. On attend de vous la même chose. Vous expliquez que, cette fois, le village décide. Un homme offre son aide.
 
 #: On: events (gifts)
 events.gifts.lesson:
@@ -1065,7 +1065,7 @@ events.cousin.text:
 events.cousin.lesson:
   source: Open prices protect everyone.
   text: |-
-    Des prix connus protègent chacun.
+    Des prix transparents protègent tout le monde.
 
 #: On: events (cousin)
 events.cousin.outcomes.1.text:
@@ -1137,7 +1137,7 @@ events.boundary.lesson:
 events.boundary.outcomes.1.text:
   source: Let elders hear both.
   text: |-
-    Les anciens écoutent les deux.
+    Faites appel aux anciens.
 
 #: On: events (boundary)
 events.boundary.outcomes.2.text:
@@ -1227,7 +1227,7 @@ events.bylaws.text:
 events.bylaws.lesson:
   source: People keep the rules that they made.
   text: |-
-    On respecte les règles qu’on a faites.
+    On respecte les règles qu’on s’est données.
 
 #: On: events (cough)
 events.cough.title:
@@ -1293,7 +1293,7 @@ events.late-rain.text:
 events.late-rain.lesson:
   source: Experience is evidence.
   text: |-
-    L’expérience est une preuve.
+    L’expérience a valeur de preuve.
 
 #: On: events (late-rain)
 events.late-rain.outcomes.1.text:
@@ -1317,7 +1317,7 @@ events.drums.title:
 events.drums.text:
   source: The village calls a day of shared work without telling you. Even people who never come to meetings bring a hoe.
   text: |-
-    Le village lance une journée de travail collectif sans vous prévenir. Même les absents des réunions apportent leur houe.
+    Le village lance une journée de travail collectif sans vous prévenir. Même ceux qui ne viennent jamais aux réunions apportent leur houe.
 
 #: On: events (drums)
 events.drums.lesson:
@@ -1341,13 +1341,13 @@ events.babies.text:
 events.babies.lesson:
   source: Ask why people stay away.
   text: |-
-    Demandez pourquoi on ne vient pas.
+    Cherchez la raison des absences.
 
 #: On: events (babies)
 events.babies.outcomes.1.text:
   source: Pay for childcare.
   text: |-
-    Payez une garde.
+    Payez une nounou.
 
 #: On: events (babies)
 events.babies.outcomes.2.text:
@@ -1359,19 +1359,19 @@ events.babies.outcomes.2.text:
 events.bridge.title:
   source: The bridge is down
   text: |-
-    Le pont est tombé
+    Le pont a cédé
 
 #: On: events (bridge)
 events.bridge.text:
   source: A storm cuts the road to town. Fishers know a safe crossing, but it takes the whole day.
   text: |-
-    Un orage coupe la route de la ville. Des pêcheurs connaissent un passage sûr, mais il prend la journée.
+    Un orage coupe la route de la ville. Des pêcheurs connaissent un passage sûr, mais il faut la journée.
 
 #: On: events (bridge)
 events.bridge.lesson:
   source: In trouble, ask those who know the land.
   text: |-
-    En difficulté, consultez qui connaît le terrain.
+    En cas d’ennui, consultez qui connaît le terrain.
 
 #: On: events (wall-budget)
 events.wall-budget.title:
@@ -1383,7 +1383,7 @@ events.wall-budget.title:
 events.wall-budget.text:
   source: The committee paints every payment on the meeting house. A neighbour sees that one bill was paid twice.
   text: |-
-    Le comité peint chaque paiement sur la maison commune. Un voisin voit qu’une facture a été payée deux fois.
+    Le comité inscrit chaque paiement sur le mur de la maison commune. Un voisin voit qu’une facture a été payée deux fois.
 
 #: On: events (wall-budget)
 events.wall-budget.lesson:
@@ -1395,13 +1395,13 @@ events.wall-budget.lesson:
 events.officer.title:
   source: A visit from the district
   text: |-
-    Visite du district
+    Une visite officielle
 
 #: On: events (officer)
 events.officer.text:
   source: An officer asks you for a report. You invite the chairwoman to give it. He likes what he hears, and sends help.
   text: |-
-    Un agent vous demande un rapport. Vous invitez la présidente à le faire. Convaincu, il envoie de l’aide.
+    Un agent du district vous demande un rapport. Vous invitez la présidente à le présenter. Convaincu, il envoie de l’aide.
 
 #: On: events (officer)
 events.officer.lesson:
@@ -1419,7 +1419,7 @@ events.bookkeeper.title:
 events.bookkeeper.text:
   source: A man who cannot walk far was never asked to help. You visit. He is a bookkeeper, and soon finds a saving.
   text: |-
-    Personne n’a sollicité cet homme qui marche avec peine. Vous allez le voir. Il est comptable et trouve vite une économie.
+    Personne n’a sollicité cet homme qui marche avec peine. Vous allez le voir. Il est comptable et voit vite où économiser.
 
 #: On: events (bookkeeper)
 events.bookkeeper.lesson:
@@ -1497,7 +1497,7 @@ events.weevils.title:
 events.weevils.text:
   source: Beetles are in the store. A widow mixes wood ash with her seed, as her mother did. Now she teaches everyone.
   text: |-
-    Des insectes envahissent le grenier. Une veuve mêle de la cendre de bois à ses semences, comme sa mère. Elle l’apprend maintenant à tous.
+    Des insectes envahissent le grenier. Une veuve mêle de la cendre de bois à ses semences, comme sa mère. Elle montre à tous comment faire.
 
 #: On: events (weevils)
 events.weevils.lesson:
@@ -1509,7 +1509,7 @@ events.weevils.lesson:
 events.storm-damage.title:
   source: A warning not passed on
   text: |-
-    Une alerte perdue
+    Une alerte non transmise
 
 #: On: events (storm-damage)
 events.storm-damage.text:
@@ -1671,7 +1671,7 @@ events.repair-tin.text:
 events.repair-tin.lesson:
   source: Small warnings grow when ignored.
   text: |-
-    Un petit souci ignoré devient grand.
+    Un petit souci qu’on ignore finit par grossir.
 
 #: On: events (count-together)
 events.count-together.title:
@@ -1701,7 +1701,7 @@ events.no-call.title:
 events.no-call.text:
   source: You worry, and pay a visit. The village had a problem last month, met about it, and solved it.
   text: |-
-    L’inquiétude vous pousse à passer. Le mois dernier, le village a eu un problème, s’est réuni et l’a résolu.
+    Sans nouvelles, vous passez voir. Le mois dernier, le village a eu un problème, s’est réuni et l’a résolu.
 
 #: On: events (no-call)
 events.no-call.lesson:
@@ -1731,7 +1731,7 @@ events.please-stay.lesson:
 events.please-stay.outcomes.1.text:
   source: Sit at the back instead.
   text: |-
-    Asseyez-vous plutôt au fond.
+    Asseyez-vous au fond.
 
 #: On: events (please-stay)
 events.please-stay.outcomes.2.text:
@@ -1755,7 +1755,7 @@ events.second-project.text:
 events.second-project.lesson:
   source: The grant ends, but the skills stay.
   text: |-
-    La subvention finit, le savoir-faire reste.
+    La subvention s’épuise, le savoir-faire reste.
 
 #: On: events (keys)
 events.keys.title:
@@ -1767,7 +1767,7 @@ events.keys.title:
 events.keys.text:
   source: A leader now treats the store as his own. Members tell you quietly.
   text: |-
-    Un dirigeant traite le magasin comme le sien. Des membres vous le confient.
+    Un dirigeant se croit propriétaire du magasin. Des membres vous le confient.
 
 #: On: events (keys)
 events.keys.lesson:
@@ -1779,7 +1779,7 @@ events.keys.lesson:
 events.keys.outcomes.1.text:
   source: Help them call a vote.
   text: |-
-    Aidez-les à tenir un vote.
+    Aidez-les à lancer un vote.
 
 #: On: events (keys)
 events.keys.outcomes.2.text:
@@ -1821,13 +1821,13 @@ events.neighbours.text:
 events.neighbours.lesson:
   source: What people can teach, they own.
   text: |-
-    Ce qu’on sait enseigner est à soi.
+    On possède ce qu’on sait enseigner.
 
 #: On: events (left-group)
 events.left-group.title:
   source: The family that left
   text: |-
-    La famille partie
+    La famille qui est partie
 
 #: On: events (left-group)
 events.left-group.text:
@@ -2055,7 +2055,7 @@ phases.work.title:
 phases.work.text:
   source: Put the plan to work. Both years use this loop.
   text: |-
-    Appliquez le plan. Cette boucle sert les deux années.
+    Appliquez le plan. La boucle est la même les deux années.
 
 #: On: main-board, events (8 pieces), rulebook
 phases.review.title:
@@ -2166,7 +2166,7 @@ actions.plan.rule:
 actions.procure.title:
   source: Procurement research
   text: |-
-    Étudier les achats
+    Prospecter les fournisseurs
 
 #: On: main-board
 #: Plural forms in fr: one (0-1), other (the rest). # prints the number, and may be left out.
@@ -2185,7 +2185,7 @@ actions.procure.rule:
 actions.submit.title:
   source: Submit for review
   text: |-
-    Soumettre à l’examen
+    Soumettre pour examen
 
 #: On: main-board
 actions.submit.text:
@@ -2197,7 +2197,7 @@ actions.submit.text:
 actions.submit.rule:
   source: "All answers yes: go straight to the first grant. Any no: go back {steps_back} spaces."
   text: |-
-    Oui partout : allez droit à la première subvention. Un seul non : reculez de {steps_back, plural, one {# case} other {# cases}}.
+    Oui partout : allez directement à la première subvention. Un seul non : reculez de {steps_back, plural, one {# case} other {# cases}}.
 
 #: On: main-board, rulebook
 actions.first-grant.title:
@@ -2299,7 +2299,7 @@ actions.second-grant.text:
 actions.second-grant.rule:
   source: You may trade first. Take ${second_grant, number}. With more than ${savings_limit, number} left, take only enough to have ${second_grant, number}. A money goal always gets it all.
   text: |-
-    Vous pouvez d’abord commercer. Prenez {second_grant, number} $. S’il vous reste plus de {savings_limit, number} $, complétez seulement jusqu’à {second_grant, number} $. Un objectif d’argent reçoit toujours tout.
+    Vous pouvez d’abord commercer. Prenez {second_grant, number} $. S’il vous reste plus de {savings_limit, number} $, complétez seulement jusqu’à {second_grant, number} $. Avec un objectif d’argent, prenez toujours tout.
 
 #: On: main-board
 actions.endline.title:
@@ -2353,7 +2353,7 @@ actions.listen.rule:
 actions.meeting.title:
   source: Weekly meeting
   text: |-
-    Réunion de la semaine
+    Réunion hebdomadaire
 
 #: On: main-board
 actions.meeting.text:
@@ -2641,7 +2641,7 @@ labels.stop:
 labels.stop_text:
   source: Your move ends here, whatever you rolled.
   text: |-
-    Arrêtez-vous ici, quel que soit le dé.
+    Arrêtez-vous ici, même si le dé indique plus.
 
 #: On: main-board
 labels.signpost:
@@ -2719,13 +2719,13 @@ labels.laps_text:
 labels.spent:
   source: "Square: spend it"
   text: |-
-    Carré : dépensez
+    Carré : à dépenser
 
 #: On: community-boards (hill, river)
 labels.kept:
   source: "Circle: keep it"
   text: |-
-    Cercle : gardez
+    Cercle : à garder
 
 #: On: progress-board
 labels.progress_track:
@@ -2737,13 +2737,13 @@ labels.progress_track:
 labels.progress_text:
   source: Each token of your goal’s resource counts as its number. For money, ${point_price, number} is 1 point.
   text: |-
-    Chaque jeton de votre ressource visée vaut son nombre. Pour l’argent, {point_price, number} $ valent 1 point.
+    Chaque jeton de votre ressource visée vaut le chiffre qu’il porte. Pour l’argent, {point_price, number} $ valent 1 point.
 
 #: On: progress-board
 labels.formula:
   source: Score = endline − baseline
   text: |-
-    Score = finale − initiale
+    Score = mesure finale − initiale
 
 #: On: progress-board
 labels.the_aim:
@@ -2822,7 +2822,7 @@ labels.signpost_note:
 labels.reference_note:
   source: "In an activity, spend what is in a square and keep what is in a circle. A year is {laps_per_year, plural, one {# lap} other {# laps}}. ${point_price, number} is 1 point, rounded down. The first of two villages to finish adds its goal’s bonus:"
   text: |-
-    Dans une activité, dépensez ce qui est dans un carré et gardez ce qui est dans un cercle. Une année compte {laps_per_year, plural, one {# boucle} other {# boucles}}. {point_price, number} $ valent 1 point, arrondi vers le bas. À deux villages, le premier arrivé ajoute le bonus de son objectif :
+    Dans une activité, dépensez ce qui est dans un carré et gardez ce qui est dans un cercle. Une année compte {laps_per_year, plural, one {# boucle} other {# boucles}}. {point_price, number} $ valent 1 point, arrondi à l’inférieur. À deux villages, le premier arrivé ajoute le bonus de son objectif :
 
 #: On: rulebook
 rulebook.idea.title:
@@ -2878,11 +2878,11 @@ rulebook.idea.text:
     | Joueurs | Villages | Principe |
     |---|---|---|
     | Deux rivaux | Deux | L’idéal pour débuter. Chacun a son village, et le meilleur score gagne. |
-    | Deux partenaires | Un | Partagez un pion et décidez tout ensemble. Visez la cible. |
+    | Deux partenaires | Un | Partagez un pion et décidez tout ensemble. Tentez d’atteindre la cible. |
     | Deux duos | Deux | Chaque duo partage un village. Le meilleur score gagne. |
-    | En solo | Un | Visez la cible. Puis réessayez avec un autre objectif. |
+    | En solo | Un | Tentez d’atteindre la cible. Puis réessayez avec un autre objectif. |
 
-    Dans ces règles, « vous » désigne qui accompagne un village. Lisez « Mise en place » et « Votre tour », puis jouez. Lisez chaque phase en y arrivant, et gardez la page {page.reference} sous les yeux.
+    Dans ces règles, « vous » désigne quiconque accompagne un village. Lisez « Mise en place » et « Votre tour », puis jouez. Lisez chaque phase en y arrivant, et gardez la page {page.reference} sous les yeux.
 
 #: On: rulebook
 rulebook.box.title:
@@ -2903,7 +2903,7 @@ rulebook.box.text:
 
     ## Les ressources
 
-    ![Un jeton vaut 1 ou {big_token}, selon son nombre. Échangez-les à la banque à tout moment. S’il manque des jetons ou des billets, utilisez du papier.](all-resources)
+    ![Un jeton vaut 1 ou {big_token}, selon le chiffre qu’il porte. Échangez-les à la banque à tout moment. S’il manque des jetons ou des billets, utilisez du papier.](all-resources)
 
 #: On: rulebook
 rulebook.setup.title:
@@ -2974,8 +2974,8 @@ rulebook.turn.text:
     > kind, including those on its board. Shuffle the rest back into their decks. For events, shuffle the used cards of
     > that phase. Nobody loses CDD points. If one vendor deck is empty, you may draw from another instead.
   text: |-
-    1. **Lancez** le dé et avancez d’autant de cases en suivant les flèches. Les pions peuvent partager une case.
-    2. **Faites** ce que dit votre nouvelle case. Les cases traversées sont sans effet. La **Réunion de la semaine** est une pause.
+    1. **Lancez** le dé et avancez d’autant en suivant les flèches. On peut partager une case.
+    2. **Faites** ce que dit votre nouvelle case. Les cases traversées sont sans effet. La **Réunion hebdomadaire** est une pause.
     3. **Commercez** si vous le voulez, une fois votre marché ouvert (page {page.work}).
 
     Puis c’est au tour de l’autre village. Chacun traverse les phases à son rythme.
@@ -2992,12 +2992,12 @@ rulebook.turn.text:
     |---|---|
     | Deux encadrés | Choisissez-en un et appliquez-le en entier. Vous ne pouvez pas choisir de payer plus d’argent que vous n’en avez. |
     | + ou − | Prenez à la banque, ou rendez. Pas assez ? Donnez ce que vous avez et passez un tour. |
-    | Ressource visée | La ressource de votre objectif commun. Pour l’argent, 1 vaut {point_price, number} $. |
-    | Avancez | Avancez et faites ce que dit la nouvelle case. Les stops vous arrêtent toujours. |
-    | Passez un tour | Au prochain tour, ni déplacement ni commerce. Avec un seul village, cela ne coûte rien. |
-    | Retournez, piochez | Retournez des tuiles Village ou piochez dans ce paquet, comme sur une case. |
+    | Ressource visée | La ressource de votre objectif commun. Pour l’argent, 1 vaut {point_price, number} $. |
+    | Avancez | Avancez, en respectant les stops, et faites ce que dit la case. |
+    | Passez un tour | Ni déplacement ni commerce au prochain tour. Sans rival, aucun effet. |
+    | Tuiles ou cartes | Retournez des tuiles Village ou piochez dans ce paquet, comme sur une case. |
 
-    > [card-random] **Vous devez piocher dans un paquet vide ?** Pour les objectifs, les activités ou les fournisseurs, chaque village garde {cards_kept, plural, one {# carte} other {# cartes}} de ce type, celles de son plateau comprises. Remélangez les autres dans leurs paquets. Pour les événements, mélangez les cartes déjà jouées de cette phase. Personne ne perd de point DCC. Si un paquet de fournisseurs est vide, vous pouvez aussi piocher dans un autre.
+    > [card-random] **Piocher dans un paquet vide ?** Objectifs, activités ou fournisseurs : chaque village garde {cards_kept, plural, one {# carte} other {# cartes}} de ce type, celles de son plateau comprises. Remélangez les autres dans leurs paquets. Événements : mélangez les cartes jouées de cette phase, sans perdre de point DCC. Pour les fournisseurs, vous pouvez aussi changer de paquet.
 
 #: On: rulebook
 rulebook.words.title:
@@ -3021,9 +3021,9 @@ rulebook.words.text:
   text: |-
     | Mot | Sens |
     |---|---|
-    | Microsubvention | Une petite somme que le village gère lui-même et ne rembourse pas. |
+    | Microsubvention | Une petite somme non remboursable, gérée par le village. |
     | Activité clé | Un travail qui mène vers l’objectif commun. |
-    | Étude des achats | Chercher qui vend ce qu’il vous faut, et comparer les prix. |
+    | Achats, prospection | Chercher qui vend ce qu’il vous faut, et comparer les prix. |
     | Fournisseur | Quelqu’un qui vend, achète ou offre son travail à prix fixe. |
     | Mise en œuvre | Faire ce qui a été prévu. |
     | Boucle | Un parcours complet de la route de la phase 3. |
@@ -3103,17 +3103,17 @@ rulebook.proposal.text:
     - **Any no:** go back {steps_back} spaces. Do not count the signpost. Stop signs do not stop you. Do what your new space
       says, and improve your plan.
   text: |-
-    **Mesurer les progrès : mesure initiale.** Comptez ce que vous avez de la ressource de votre objectif, la **ressource visée**. Posez votre marqueur « Initiale » sur ce nombre, sur la piste des progrès. C’est souvent 0. Pour l’argent, chaque tranche complète de {point_price, number} $ vaut 1 point : {fund, number} $ comptent donc pour {fund_points}.
+    **Mesurer les progrès : mesure initiale.** Comptez votre stock de **ressource visée**, celle de votre objectif. Sur la piste des progrès, posez votre marqueur « Initiale » sur ce nombre. C’est souvent 0. Pour l’argent, chaque tranche complète de {point_price, number} $ vaut 1 point : {fund, number} $ comptent donc pour {fund_points}.
 
     **Planifier les activités.** Piochez {activities_drawn, plural, one {# carte} other {# cartes}} Activité. Certaines idées sont bonnes, d’autres en ont seulement l’air.
 
-    **Étudier les achats.** Piochez en tout {vendors_drawn, plural, one {# carte} other {# cartes}} Fournisseur, dans les trois paquets à votre choix. Chaque paquet propose des ouvriers.
+    **Prospecter les fournisseurs.** Piochez en tout {vendors_drawn, plural, one {# carte} other {# cartes}} Fournisseur, dans un ou plusieurs des trois paquets. Chaque paquet propose des ouvriers.
 
-    Gardez toutes les cartes piochées, face visible. Choisissez **{plan_activities, plural, one {# activité} other {# activités différentes}}** et **{plan_vendors, plural, one {# fournisseur} other {# fournisseurs}}** pour votre plateau de village. Vous pouvez en changer librement jusqu’à la réussite de l’examen. Seules les cartes du plateau ont un effet.
+    Gardez toutes les cartes piochées, face visible. Choisissez **{plan_activities, plural, one {# activité} other {# activités différentes}}** et **{plan_vendors, plural, one {# fournisseur} other {# fournisseurs}}** pour votre plateau de village. Vous pouvez en changer librement tant que votre plan n’est pas validé. Seules les cartes du plateau ont un effet.
 
     ![](anatomy)
 
-    ## Soumettre à l’examen
+    ## Soumettre pour examen
 
     Au carrefour, répondez **Oui** si votre plateau est complet et que votre plan vous plaît. Sinon, refaites le circuit pour piocher encore.
 
@@ -3123,7 +3123,7 @@ rulebook.proposal.text:
 
     Au moins une activité doit donner votre ressource visée. Pour un objectif d’argent, elle peut donner une chose que vos fournisseurs achètent. Regardez ensuite au-dessus de chaque flèche : pour tout ce qui s’y trouve, ouvriers et enseignants compris, il faut un fournisseur ou une activité. Pour ce qui est dans un cercle, il suffit d’en avoir déjà assez. Vérifiez que vous pouvez démarrer : pour élever des vaches, il faut des vaches.
 
-    - **Oui partout :** allez droit à **Première subvention** et prenez **{first_grant, number} $**. Utilisez-les cette année : l’argent gardé peut réduire la deuxième subvention.
+    - **Oui partout :** allez directement à **Première subvention** et prenez **{first_grant, number} $**. Utilisez-les cette année : l’argent gardé peut réduire la deuxième subvention.
     - **Un seul non :** reculez de {steps_back, plural, one {# case} other {# cases}}, sans compter le carrefour ni vous arrêter aux stops. Faites ce que dit votre nouvelle case et améliorez votre plan.
 
 #: On: rulebook
@@ -3184,7 +3184,7 @@ rulebook.work.text:
     - Au-dessus de la flèche, ce qui est dans un **carré** retourne à la banque, même les ouvriers et les enseignants.
     - Ce qui est dans un **cercle** [keep] reste. Chaque jeton sert une fois par carte pendant ce tour. La même vache peut donc se reproduire une fois et donner du lait une fois.
 
-    > [cow] **Exemple.** Amina a {herd} vaches et {hands, plural, one {# ouvrier} other {# ouvriers}}. Elle utilise {breedings} fois « Élever des vaches ». Elle a maintenant {new_herd} vaches et {hands_left, plural, =0 {plus aucun ouvrier} one {# ouvrier} other {# ouvriers}}. Les nouvelles vaches ne serviront qu’à son prochain passage ici.
+    > [cow] **Exemple.** Amina a {herd} vaches et {hands, plural, one {# ouvrier} other {# ouvriers}}. Elle utilise {breedings} fois « Élever des vaches ». Elle a maintenant {new_herd} vaches et {hands_left, plural, =0 {n’a plus aucun ouvrier} one {# ouvrier} other {# ouvriers}}. Les nouvelles vaches ne serviront qu’à son prochain passage ici.
 
     ![](breeding-example)
 
@@ -3263,7 +3263,7 @@ rulebook.follow.text:
   text: |-
     **Mesurer les progrès : mesure finale.** Commercez une dernière fois si vous le voulez. Comptez ensuite votre ressource visée, derniers achats compris, et placez votre marqueur « Finale ». Vous ne pouvez plus commercer.
 
-    **Fin : retirez-vous.** Inutile de faire le compte exact au dé. À deux villages, le premier arrivé prend le **bonus** de son objectif et avance d’autant son marqueur « Finale ». L’autre joue jusqu’au bout.
+    **Fin : retirez-vous.** Inutile de tomber pile sur cette case. À deux villages, le premier arrivé prend le **bonus** de son objectif et avance d’autant son marqueur « Finale ». L’autre joue jusqu’au bout.
 
     ![](bonuses)
 
@@ -3332,7 +3332,7 @@ rulebook.facilitator.text:
     - Imprimez un kit par table de deux ou quatre. Gardez une demi-heure pour discuter après la partie.
     - N’expliquez que le tour, puis commencez. Présentez chaque phase quand le premier pion y arrive.
     - Faites lire chaque événement à voix haute. Avant un choix, demandez : « Que feriez-vous vraiment ? »
-    - Faites passer l’examen. Demandez d’où vient chaque ouvrier. Acceptez un plan faible si ses réponses sont vraies : la mesure à mi-parcours révélera le problème.
+    - Examinez vous-même les plans. Demandez d’où vient chaque ouvrier. Acceptez un plan faible si ses réponses sont vraies : la mesure à mi-parcours révélera le problème.
     - Peu de temps ? Donnez à chaque village un objectif commun et ses tuiles face visible, et partez de la case de la mesure initiale.
     - Les prix et les événements sont inventés. Ce ne sont pas des conseils agricoles ou budgétaires.
 
@@ -3385,7 +3385,7 @@ rulebook.credits.text:
 
     ## Ce qui change par rapport à l’original
 
-    - Le parcours, les cartes, les tuiles, la plupart des prix et la durée de jeu sont les nôtres, comme les réunions de la semaine, les carrefours non comptés et la durée d’une année. Chaque paquet d’événements est posé dans sa phase.
+    - Le parcours, les cartes, les tuiles, la plupart des prix et la durée de jeu sont les nôtres, comme les réunions hebdomadaires, les carrefours non comptés et la durée d’une année. Chaque paquet d’événements est posé dans sa phase.
     - Le score est la mesure finale moins la mesure initiale. La phrase de l’original dit l’inverse, mais son exemple nous donne raison.
     - Le recensement des ressources fait retourner {tiles_turned, plural, one {# tuile} other {# tuiles}}, comme dans les règles d’origine. Leur aide-mémoire dit une seule.
     - Les fournisseurs, comme les activités, peuvent changer pour la deuxième année. Entre deux objectifs communs, le joueur choisit.
