@@ -177,7 +177,7 @@ kitpress.printer_scale:
 kitpress.printer_sides:
   source: "**Both sides**, flipped on the **long edge**. Keep the blank pages: they hold the backs in step."
   text: |-
-    **Recto verso**, retourné sur le **bord long**. Gardez les pages blanches : elles évitent de décaler les versos.
+    **Recto verso**, en retournant sur le **bord long**. Gardez les pages blanches : elles évitent de décaler les versos.
 
 kitpress.test_title:
   source: Print one sheet as a test
@@ -197,7 +197,7 @@ kitpress.test_sheet_one_sided:
 kitpress.ruler:
   source: This line must be **50 mm** long. If it is not, the printer is scaling the pages.
   text: |-
-    Ce trait doit mesurer **50 mm**. Sinon, l’imprimante change la taille des pages.
+    Ce trait doit mesurer **50 mm**. Sinon, l’imprimante modifie l’échelle.
 
 kitpress.paper_title:
   source: Load the paper
@@ -257,7 +257,7 @@ kitpress.legend_cut:
 kitpress.legend_fold:
   source: Fold away from you, printed side out
   text: |-
-    Plier vers l’arrière, face imprimée dehors
+    Plier vers l’arrière, face imprimée à l’extérieur
 
 kitpress.legend_glue:
   source: Put glue here
@@ -307,7 +307,7 @@ kitpress.bring_glue:
 kitpress.keep_whole:
   source: "Leave whole: {names}."
   text: |-
-    Ne découpez pas : {names}.
+    À ne pas découper : {names}.
 
 kitpress.icon_authors:
   source: "Icons: {authors}, from game-icons.net (CC BY 3.0)."
@@ -323,7 +323,7 @@ kitpress.page:
 kitpress.printer_sides_short:
   source: "**Both sides**, flipped on the **short edge**. Keep the blank pages: they hold the backs in step."
   text: |-
-    **Recto verso**, retourné sur le **bord court**. Gardez les pages blanches : elles évitent de décaler les versos.
+    **Recto verso**, en retournant sur le **bord court**. Gardez les pages blanches : elles évitent de décaler les versos.
 
 kitpress.printer_one_side:
   source: "**One side** only."
@@ -338,7 +338,7 @@ kitpress.simplex_note:
 kitpress.test_manual:
   source: "Print page {first} on plain paper. Put that sheet back in the tray, and print page {last} on its other side. Hold it up to the light: each back should lie behind its front, the same way up. If not, turn the sheet another way. Remember what worked."
   text: |-
-    Imprimez la page {first} sur du papier ordinaire. Remettez la feuille dans le bac et imprimez la page {last} sur l’autre face. Regardez à contre-jour : chaque verso doit être derrière son recto, dans le même sens. Sinon, tournez la feuille autrement. Retenez le bon sens.
+    Imprimez la page {first} sur du papier ordinaire. Remettez la feuille dans le bac et imprimez la page {last} sur l’autre face. Regardez à contre-jour : chaque verso doit être derrière son recto, dans le même sens. Sinon, tournez la feuille autrement. Notez le sens qui convient.
 
 kitpress.test_drift:
   source: "If they are shifted, the command **kitpress calibrate** helps you correct it."
@@ -348,7 +348,7 @@ kitpress.test_drift:
 kitpress.test_moved:
   source: "In this file the backs are moved by {x} mm to the right and {y} mm down, to suit one printer."
   text: |-
-    Dans ce fichier, les versos sont déplacés de {x} mm vers la droite et de {y} mm vers le bas, pour une imprimante précise.
+    Dans ce fichier, les versos sont déplacés de {x} mm vers la droite et de {y} mm vers le bas, pour convenir à une imprimante donnée.
 
 kitpress.manual_fronts:
   source: "Print the fronts: pages **{first}–{last}**."
@@ -358,7 +358,7 @@ kitpress.manual_fronts:
 kitpress.manual_turn:
   source: "Put that stack back in the tray, turned as in your test, so that the sheet with page {first} is taken first. If it would be taken last, tell the printer to reverse the order."
   text: |-
-    Remettez la pile dans le bac, tournée comme lors de l’essai, pour que la feuille de la page {first} passe en premier. Si elle doit passer en dernier, demandez à l’imprimante d’inverser l’ordre.
+    Remettez la pile dans le bac, tournée comme lors de l’essai, pour que la feuille de la page {first} passe en premier. Si elle se retrouve en dernier, demandez à l’imprimante d’inverser l’ordre.
 
 kitpress.manual_backs:
   source: "Print the backs: pages **{first}–{last}**. Keep the blank ones, as they hold the others in step."
@@ -373,7 +373,7 @@ kitpress.fold_title:
 kitpress.fold_how:
   source: "Fold each sheet along the dashed line through its middle, printed side out. Glue the two halves together, and press them flat until they are dry."
   text: |-
-    Pliez chaque feuille sur les pointillés du milieu, face imprimée dehors. Collez les deux moitiés l’une sur l’autre et laissez-les sécher à plat sous un poids.
+    Pliez chaque feuille sur les pointillés du milieu, face imprimée à l’extérieur. Collez les deux moitiés l’une sur l’autre et laissez-les sécher à plat sous un poids.
 
 kitpress.kit:
   source: "Kit {n}"
@@ -419,4 +419,4 @@ kitpress.order_outline:
 kitpress.order_booklet:
   source: "Print **booklet.pdf** on both sides of {width} × {height} mm, flipped on the short edge. Fold and staple."
   text: |-
-    Imprimez **booklet.pdf** en recto verso sur du {width} × {height} mm, retourné sur le bord court. Pliez et agrafez.
+    Imprimez **booklet.pdf** en recto verso au format {width} × {height} mm, en retournant sur le bord court. Pliez et agrafez.
