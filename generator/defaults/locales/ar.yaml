@@ -55,7 +55,7 @@ kitpress.icons_licence:
 kitpress.model_translated:
   source: Model-translated. No native speaker has reviewed this translation yet.
   text: |-
-    ترجمة نموذج لغوي. لم يراجعها حتى الآن شخص لغته الأم العربية.
+    ترجمة أعدّها نموذج لغوي. لم يراجعها حتى الآن شخص لغته الأم العربية.
 
 kitpress.draft:
   source: Draft translation.
@@ -220,7 +220,7 @@ kitpress.stock_card:
 kitpress.no_card:
   source: No card? Print on paper, and slide each card into a sleeve with an old playing card behind it.
   text: |-
-    لا ورق مقوّى لديك؟ اطبع على ورق عادي، وضع كل بطاقة في غلاف شفاف وخلفها ورقة لعب قديمة.
+    ليس لديك ورق مقوّى؟ اطبع على ورق عادي، وضع كل بطاقة في غلاف شفاف وخلفها ورقة لعب قديمة.
 
 kitpress.cut_title:
   source: Cut
