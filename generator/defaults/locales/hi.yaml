@@ -56,7 +56,7 @@ kitpress.icons_licence:
 kitpress.model_translated:
   source: "Model-translated. No native speaker has reviewed this translation yet."
   text: |-
-    भाषा मॉडल का अनुवाद। किसी हिंदीभाषी ने अभी इसकी जाँच नहीं की है।
+    यह अनुवाद भाषा मॉडल ने किया है। किसी हिंदीभाषी ने अभी इसकी जाँच नहीं की है।
 
 kitpress.draft:
   source: "Draft translation."
@@ -176,7 +176,7 @@ kitpress.printer_scale:
 kitpress.printer_sides:
   source: "**Both sides**, flipped on the **long edge**. Keep the blank pages: they hold the backs in step."
   text: |-
-    **दोनों तरफ़**, **लंबे किनारे** से पलटकर। ख़ाली पेज न हटाएँ: उन्हीं से पिछले हिस्से सही जगह छपते हैं।
+    **दोनों तरफ़**, **लंबे किनारे** से पलटकर। ख़ाली पेज न हटाएँ: उन्हीं से पीछे की छपाई सही शीट पर आती है।
 
 kitpress.test_title:
   source: "Print one sheet as a test"
@@ -186,7 +186,7 @@ kitpress.test_title:
 kitpress.test_sheet:
   source: "Print pages {first}–{last} on plain paper. Hold the sheet up to the light: each back should lie behind its front. If the backs are upside down, the printer is flipping on the other edge."
   text: |-
-    पेज {first}–{last} सादे काग़ज़ पर छापें। शीट को रोशनी के सामने रखें: हर पिछला हिस्सा अपने अगले हिस्से के ठीक पीछे होना चाहिए। पिछले हिस्से उलटे छपें, तो प्रिंटर दूसरे किनारे से पलट रहा है।
+    पेज {first}–{last} सादे काग़ज़ पर छापें। शीट को रोशनी के सामने रखें: सामने और पीछे की छपाई ठीक एक-दूसरे पर आनी चाहिए। पीछे की छपाई उलटी हो, तो प्रिंटर दूसरे किनारे से पलट रहा है।
 
 kitpress.test_sheet_one_sided:
   source: "Print this page first, and measure the line below."
@@ -236,7 +236,7 @@ kitpress.cut_how:
 kitpress.cut_backs:
   source: "The backs have no lines, as printers shift them a little."
   text: |-
-    पीछे रेखाएँ नहीं हैं, क्योंकि प्रिंटर पिछली छपाई को थोड़ा खिसका देते हैं।
+    पीछे रेखाएँ नहीं हैं, क्योंकि प्रिंटर पीछे की छपाई को थोड़ा खिसका देते हैं।
 
 kitpress.cut_round:
   source: "Cut round tokens as squares first. They work that way too; trim them to the circle if you have time."
@@ -321,7 +321,7 @@ kitpress.page:
 kitpress.printer_sides_short:
   source: "**Both sides**, flipped on the **short edge**. Keep the blank pages: they hold the backs in step."
   text: |-
-    **दोनों तरफ़**, **छोटे किनारे** से पलटकर। ख़ाली पेज न हटाएँ: उन्हीं से पिछले हिस्से सही जगह छपते हैं।
+    **दोनों तरफ़**, **छोटे किनारे** से पलटकर। ख़ाली पेज न हटाएँ: उन्हीं से पीछे की छपाई सही शीट पर आती है।
 
 kitpress.printer_one_side:
   source: "**One side** only."
@@ -331,12 +331,12 @@ kitpress.printer_one_side:
 kitpress.simplex_note:
   source: "Backs that only decorate are left out. If hidden pieces show through, use thicker card or sleeves."
   text: |-
-    सिर्फ़ सजावट वाले पिछले हिस्से छोड़ दिए गए हैं। छिपी चीज़ें आर-पार दिखें, तो और मोटा काग़ज़ या कवर लें।
+    पीछे की जो छपाई सिर्फ़ सजावट है, वह छोड़ दी गई है। छिपी चीज़ें आर-पार दिखें, तो और मोटा काग़ज़ या कवर लें।
 
 kitpress.test_manual:
   source: "Print page {first} on plain paper. Put that sheet back in the tray, and print page {last} on its other side. Hold it up to the light: each back should lie behind its front, the same way up. If not, turn the sheet another way. Remember what worked."
   text: |-
-    पेज {first} सादे काग़ज़ पर छापें। वही शीट ट्रे में वापस रखें और दूसरी तरफ़ पेज {last} छापें। रोशनी के सामने देखें: हर पिछला हिस्सा अपने अगले हिस्से के ठीक पीछे और सीधा होना चाहिए। न हो, तो शीट दूसरे ढंग से रखें। सही ढंग याद रखें।
+    पेज {first} सादे काग़ज़ पर छापें। वही शीट ट्रे में वापस रखें और दूसरी तरफ़ पेज {last} छापें। रोशनी के सामने देखें: सामने और पीछे की छपाई ठीक एक-दूसरे पर और एक ही दिशा में होनी चाहिए। न हो, तो शीट दूसरे ढंग से रखें। सही ढंग याद रखें।
 
 kitpress.test_drift:
   source: "If they are shifted, the command **kitpress calibrate** helps you correct it."
@@ -346,12 +346,12 @@ kitpress.test_drift:
 kitpress.test_moved:
   source: "In this file the backs are moved by {x} mm to the right and {y} mm down, to suit one printer."
   text: |-
-    एक ख़ास प्रिंटर के हिसाब से इस फ़ाइल में पिछले हिस्से {x} मिमी दाएँ और {y} मिमी नीचे खिसकाए गए हैं।
+    एक ख़ास प्रिंटर के हिसाब से इस फ़ाइल में पीछे की छपाई {x} मिमी दाएँ और {y} मिमी नीचे खिसकाई गई है।
 
 kitpress.manual_fronts:
   source: "Print the fronts: pages **{first}–{last}**."
   text: |-
-    अगले हिस्से छापें: पेज **{first}–{last}**।
+    सामने की तरफ़ छापें: पेज **{first}–{last}**।
 
 kitpress.manual_turn:
   source: "Put that stack back in the tray, turned as in your test, so that the sheet with page {first} is taken first. If it would be taken last, tell the printer to reverse the order."
@@ -361,7 +361,7 @@ kitpress.manual_turn:
 kitpress.manual_backs:
   source: "Print the backs: pages **{first}–{last}**. Keep the blank ones, as they hold the others in step."
   text: |-
-    पिछले हिस्से छापें: पेज **{first}–{last}**। ख़ाली पेज न हटाएँ, उन्हीं से बाक़ी का क्रम बना रहता है।
+    पीछे की तरफ़ छापें: पेज **{first}–{last}**। ख़ाली पेज न हटाएँ, उन्हीं से बाक़ी का क्रम बना रहता है।
 
 kitpress.fold_title:
   source: "Fold, glue, then cut"
@@ -391,7 +391,7 @@ kitpress.order:
 kitpress.order_how:
   source: "Print each file once, at actual size: it holds every copy. A page is one face, with 3 mm of bleed around its trim box, and a back follows its front. Colours are RGB, and all fonts are embedded."
   text: |-
-    हर फ़ाइल असली आकार में एक बार छापें: उसमें सारी प्रतियाँ हैं। एक पेज पर एक तरफ़ की छपाई है, ट्रिम बॉक्स के चारों ओर 3 मिमी ब्लीड है, और हर अगले हिस्से के बाद उसका पिछला हिस्सा आता है। रंग RGB हैं और सारे फ़ॉन्ट एम्बेड किए हुए हैं।
+    हर फ़ाइल असली आकार में एक बार छापें: उसमें सारी प्रतियाँ हैं। एक पेज पर एक तरफ़ की छपाई है, ट्रिम बॉक्स के चारों ओर 3 मिमी ब्लीड है, और सामने के हर पेज के बाद उसके पीछे का पेज आता है। रंग RGB हैं और सारे फ़ॉन्ट एम्बेड किए हुए हैं।
 
 kitpress.order_card:
   source: "Card, about 300 g/m²"
