@@ -9,7 +9,7 @@
 # Untranslated: Koinè (the call and the cards use 共享, which is what it means), and the names in the credits.
 # Glossary:
 #   Koinè card 共享牌; cause 使命; value 资源; points 点; sum 总和; at least 至少; at most 至多
-#   lot 拍品; bid 出价; auction card 竞拍卡; position card 位置卡; cause card 使命卡; wing 侧翼
+#   lot 拍品; bid 出价; auction card 竞拍卡; position card 位置卡; cause card 使命卡; wings 两翼
 #   hand 手牌; draw pile 牌堆; turn 回合; deal 发牌; award 结算; share 平分; rival 对手; facilitator 带领者
 #   Communication 传播; Technology 技术; People 人力; Money 资金; Ideas 创意
 language: zh-Hans
@@ -156,7 +156,7 @@ deck.our-own-newspaper.title:
 deck.shared-phone.title:
   source: Shared phone
   text: |-
-    共用电话
+    共用手机
 
 #: On: cards (video-camera)
 deck.video-camera.title:
@@ -486,7 +486,8 @@ causes.animal-rights.title:
 causes.animal-rights.text:
   source: Animals feel pain and fear. They cannot speak up, so we do.
   text: |-
-    动物也会痛、会怕。它们无法开口，我们替它们发声。
+    动物也会痛、会怕。
+    它们无法开口，我们替它们发声。
 
 #: On: causes (hackers), rulebook
 causes.hackers.title:
@@ -498,7 +499,8 @@ causes.hackers.title:
 causes.hackers.text:
   source: Everyone should be free to study, repair and share technology.
   text: |-
-    技术应任人自由研究、修理和分享。
+    研究技术、动手修理、分享成果，
+    是每个人应有的自由。
 
 #: On: causes (human-rights), rulebook
 causes.human-rights.title:
@@ -552,25 +554,25 @@ game.components.auction-cards.note:
 teams.fox.title:
   source: Red Fox
   text: |-
-    红狐狸
+    红色狐狸
 
 #: On: auction-cards (4 pieces)
 teams.owl.title:
   source: Purple Owl
   text: |-
-    紫猫头鹰
+    紫色猫头鹰
 
 #: On: auction-cards (4 pieces)
 teams.turtle.title:
   source: Teal Turtle
   text: |-
-    青乌龟
+    青色海龟
 
 #: On: auction-cards (4 pieces)
 teams.elephant.title:
   source: Brown Elephant
   text: |-
-    棕大象
+    棕色大象
 
 #: On: cards (24 pieces), causes (4 pieces), rulebook
 values.communication.title:
@@ -582,7 +584,7 @@ values.communication.title:
 values.communication.text:
   source: Ways to tell others and to be heard.
   text: |-
-    告诉别人、让人听见的办法。
+    传递消息、发出声音的办法。
 
 #: On: cards (24 pieces), causes (environmentalists, globalists, hackers), rulebook
 values.technology.title:
@@ -618,7 +620,7 @@ values.money.title:
 values.money.text:
   source: What pays for the things you need.
   text: |-
-    用来购买所需。
+    购买所需物品的钱。
 
 #: On: cards (24 pieces), causes (4 pieces), rulebook
 values.ideas.title:
@@ -686,14 +688,15 @@ labels.bids_move:
 labels.bids_last:
   source: Cards bid here go to the players who won nothing.
   text: |-
-    此处出价的牌分给没有赢得任何拍品的玩家。
+    此处出价的牌分给
+    没赢得拍品的玩家。
 
 #: On: auction-cards (16 pieces)
 #: the lot's number stands below these words, and ends the sentence.
 labels.bid_for:
   source: My bid for lot
   text: |-
-    我要竞拍的拍品
+    我的出价：拍品
 
 #: On: auction-cards (16 pieces)
 labels.fold:
@@ -729,7 +732,7 @@ labels.highest_number:
 labels.share:
   source: "Still tied: share"
   text: |-
-    仍相同：平分
+    仍打平：平分
 
 #: On: rulebook
 labels.corner:
@@ -844,7 +847,8 @@ labels.bid_facts:
 labels.last_bids:
   source: To those who won nothing
   text: |-
-    分给没赢到的人
+    分给没赢得
+    拍品的玩家
 
 #: On: rulebook
 rulebook.idea.title:
@@ -878,7 +882,7 @@ rulebook.idea.text:
 
     在 Koinè 中，你有一个秘密**使命**，也就是你为之努力的事。一组组的牌会被拿来拍卖，每组叫作一份**拍品**。你拿出别的牌来换，这就是你的**出价**。你舍弃的，也许正是别人需要的。**最先让手牌满足使命的玩家获胜。**
 
-    本游戏适合 **{min_players} 至 {max_players} 名玩家或同样数量的小队**，不需要读很多字。玩家将会：
+    本游戏适合 **{min_players} 至 {max_players} 人（或小队）**，不需要读很多字。玩家将会：
 
     - 发现不同的使命有不同的需要；
     - 决定留下什么、放弃什么；
@@ -957,7 +961,7 @@ rulebook.cards.text:
     **使命卡**写明你需要哪些点数。把**所有手牌**上的点数按资源分别相加。
 
     - [at-least] **至少**：你需要达到或超过这个点数。
-    - [at-most] **至多**：你不能超过这个点数，零点也可以。
+    - [at-most] **至多**：你不能超过这个点数，为零也可以。
     - 使命卡上没有的资源不影响胜负。
 
     每张手牌都必须计入，也不能丢弃。想摆脱一张牌，就用它出价。
@@ -984,7 +988,7 @@ rulebook.setup.text:
     1. 把**位置卡**按编号在桌子中央排成一行，每张下方留出空位。
     2. 每位玩家选一种动物，拿取它的 **{lot_count} 张竞拍卡**。
     3. 把**使命卡**背面朝上洗匀。每人抽一张，悄悄查看。其余的收起来，谁也不能看。
-    4. 洗匀**共享牌**，背面朝上给每人发 **{start_cards}** 张。这就是你的**手牌**，不要给任何人看。
+    4. 洗匀**共享牌**（背面印有 Koinè），背面朝上给每人发 **{start_cards}** 张。这就是你的**手牌**，不要给任何人看。
     5. 剩下的牌背面朝上放好，作为**牌堆**。
 
     ![三人游戏的桌面，首批拍品已发好。其他玩家也各有使命卡和手牌。](table-setup)
@@ -1067,11 +1071,11 @@ rulebook.turn.text:
     - 把**全部 {lot_count} 张**竞拍卡放到桌上，空的也要放。空卡不算出价，不能赢得拍品。
     - 所有人都准备好后，就不能再改出价。
 
-    > [light-bulb] **即使没赢得拍品，出价的牌也会全部失去。**所以要出使命用不上的牌，还要留意别人出了什么、拿了什么。
+    > [light-bulb] **即使没赢得拍品，出价的牌也会全部失去。**所以，请用使命不需要的牌出价，并留意别人出了什么、拿了什么。
 
     ## 3. 结算拍品
 
-    从拍品 1 开始。每人只打开对应这份拍品的竞拍卡，出价**张数最多**者胜。如果领先的出价张数相同，就比较各自所有数字的总和。总和也相同，则单个数字最大者胜。仍然相同的玩家平分拍品。
+    从拍品 1 开始。每人只打开对应这份拍品的竞拍卡，出价**张数最多**者胜。如果领先的出价张数相同，就比较各自所有数字的总和。总和也相同，则单个数字最大者胜。仍然打平的玩家平分拍品。
 
     ![](tests)
 
@@ -1109,7 +1113,7 @@ rulebook.end.text:
   text: |-
     每结算完一份拍品，就算一算手牌的点数。还在竞拍卡里的牌不算。如果满足使命的**每一项**条件，就喊“共享！”，并亮出使命卡和手牌。**你立即获胜。**在同一份拍品结算后达成使命的玩家共同获胜。
 
-    **如果牌堆的牌不够开始新回合**，游戏结束。每回合需要 {turn_cards} 张牌，有人没有手牌时还要更多。此时**最接近使命**的玩家获胜。算出每项 [at-least] **至少**条件还差的点数，再加上超出 [at-most] **至多**条件的点数。例如，差 2 点又超 3 点，合计为 5。合计最小者获胜，相同则共同获胜。
+    **如果牌堆的牌不够开始新回合**，游戏结束。每回合需要 {turn_cards} 张牌，有人没有手牌时还要更多。此时**最接近达成使命**的玩家获胜。算出每项 [at-least] **至少**条件还差的点数，再加上超出 [at-most] **至多**条件的点数。例如，差 2 点又超 3 点，合计为 5。合计最小者获胜，相同则共同获胜。
 
 #: On: rulebook
 rulebook.example.title:
@@ -1191,7 +1195,7 @@ rulebook.reference.text:
 
     1. **发牌**：正面朝上发出拍品。没有手牌的人先摸 {empty_hand_cards} 张。
     2. **出价**：把牌悄悄放进竞拍卡。竞拍卡全部放到桌上，空的也要放。
-    3. **结算**：按顺序进行。出价最高者拿走拍品，所有出价的牌并入下一份拍品。
+    3. **结算**：按顺序进行。出价胜出者拿走拍品，所有出价的牌并入下一份拍品。
 
     ![](flow)
 
@@ -1232,17 +1236,17 @@ rulebook.solo.text:
 
     按一名玩家做好准备。牌堆就是你的**对手**。在 **{solo_turns} 个回合**内达成使命即获胜。常规规则全部适用，只有以下改动：
 
-    1. 先完成你的全部出价。每结算一份拍品，就从牌堆翻开 **{rival_cards} 张牌**，作为对手的出价。即使你不出价，对手也会竞拍每一份拍品。
+    1. 先完成你的全部出价。结算每份拍品时，先从牌堆翻开 **{rival_cards} 张牌**，作为对手的出价。即使你不出价，对手也会竞拍每一份拍品。
     2. 对手赢得或平分到的牌移出游戏。对手出价的牌和你的一样往后传。
     3. 如果你本回合一无所获，就得到为最后一份拍品出价的所有牌。如果你赢到过牌，这些出价的牌就移出游戏。
 
-    想简单些，可以玩 {solo_easy} 个回合；想挑战，就只玩 {solo_hard} 个回合。
+    想降低难度，可放宽到 {solo_easy} 个回合；想挑战，就限定在 {solo_hard} 个回合内。
 
 #: On: rulebook
 rulebook.facilitator.title:
   source: For the facilitator
   text: |-
-    给带领者
+    带领者指南
 
 #: In the rulebook. Here lines run on, and an empty line starts a paragraph. Keep ##, -, 1., > and |.
 rulebook.facilitator.text:
@@ -1274,7 +1278,7 @@ rulebook.facilitator.text:
     - 一桌超过 {max_players} 人时，分队来玩。每队共用一手牌和一个使命，出价须商量一致。
     - 先明牌练习一回合，演示拍品 1 的出价怎样变成拍品 2 的奖品，然后重新准备。
     - 给年纪小的玩家准备纸来算点数。他们也可以数每张牌底部的小符号。
-    - 先把所有使命读给大家听。这里的“黑客”指钻研和改进技术的人，“全球主义者”指希望各国合作的人。有些玩家听到的也许是这些词的贬义用法。
+    - 先把所有使命读给大家听。这里的“黑客”指钻研和改进技术的人，“全球主义者”指希望各国合作的人。有些玩家可能听过别人用这些词骂人。
     - 使命只是角色，玩家不必认同。上面的数字只为游戏服务，并不描述现实中的群体。
 
     ## 游戏后的讨论题
