@@ -85,7 +85,7 @@ cases.el-kfoor.title:
 cases.el-kfoor.text:
   source: Who deals with the rubbish and the drains? From 2009, committees linked villagers with their development association to work on both. Workshops and group talks made that work more open and accountable.
   text: |-
-    من يهتم بالقمامة والصرف الصحي؟ منذ 2009، ربطت لجانٌ أهل القرية بجمعيتهم التنموية لمعالجة الأمرين. وبفضل الورش والنقاشات الجماعية زادت الشفافية والمساءلة في هذا العمل.
+    من يتولى القمامة والصرف الصحي؟ منذ 2009، ربطت لجانٌ أهل القرية بجمعيتهم التنموية لمعالجة الأمرين. وبفضل الورش والنقاشات الجماعية زادت الشفافية والمساءلة في هذا العمل.
 
 #: On: cards (el-kfoor, el-kfoor-reach)
 cases.el-kfoor.place:
@@ -139,7 +139,7 @@ cases.marousi.title:
 cases.marousi.text:
   source: "Ancient Athens filled offices by lottery. In 2006 a party borrowed the idea: 160 residents, drawn at random, weighed up six contenders and picked its candidate for mayor."
   text: |-
-    كانت أثينا القديمة توزع المناصب بالقرعة. وفي 2006 استعار حزبٌ الفكرة: قارن 160 من السكان، اختيروا عشوائيًا، بين ستة متنافسين، وحددوا مرشحه لرئاسة البلدية.
+    كانت أثينا القديمة توزع المناصب بالقرعة. وفي 2006 استعار حزبٌ الفكرة: اختير 160 من السكان عشوائيًا، ففاضلوا بين ستة متنافسين وحددوا مرشح الحزب لرئاسة البلدية.
 
 #: On: cards (marousi, marousi-reach)
 cases.marousi.place:
@@ -229,7 +229,7 @@ cases.cluj.title:
 cases.cluj.text:
   source: Any three young people with an idea could ask for city money. In 2015, 248 informal teams put forward projects. The public voted online, and the city paid for the favourites.
   text: |-
-    كان بإمكان أي ثلاثة من الشباب لديهم فكرة أن يطلبوا تمويلًا من البلدية. في 2015، قدّم 248 فريقًا غير رسمي مشاريع. صوّت الناس عبر الإنترنت، وموّلت البلدية المشاريع المفضلة.
+    كان بإمكان أي ثلاثة من الشباب لديهم فكرة أن يطلبوا تمويلًا من البلدية. في 2015، تقدّم 248 فريقًا غير رسمي بمشاريع. صوّت الناس عبر الإنترنت، وموّلت البلدية المشاريع المفضلة.
 
 #: On: cards (cluj, cluj-reach)
 cases.cluj.place:
@@ -283,7 +283,7 @@ cases.colle.title:
 cases.colle.text:
   source: The town asked people aged 16 to 25 how to spend €20,000. Four weekly meetings produced five ideas, among them a weekend night bus and a culture club they would run themselves.
   text: |-
-    سألت البلدة الشباب بين 16 و25 عامًا كيف تنفق 20,000 يورو. أثمرت أربعة لقاءات أسبوعية خمس أفكار، منها حافلة ليلية في نهاية الأسبوع ونادٍ ثقافي يديرونه بأنفسهم.
+    سألت البلدية الشباب بين 16 و25 عامًا كيف تنفق 20,000 يورو. أثمرت أربعة لقاءات أسبوعية خمس أفكار، منها حافلة ليلية في نهاية الأسبوع ونادٍ ثقافي يديرونه بأنفسهم.
 
 #: On: cards (colle, colle-reach)
 cases.colle.place:
@@ -649,7 +649,7 @@ methods.participatory-budgeting.title:
 methods.participatory-budgeting.text:
   source: It is public money, so let the public help to spend it. Residents work through the budget year with councillors and officials. Poorer, less-heard groups are meant to have a seat.
   text: |-
-    المال العام مال الناس، فليشاركوا في إنفاقه. يعمل السكان طوال السنة المالية مع أعضاء المجلس البلدي والمسؤولين. ويُفترض أن يكون للفئات الأفقر والتي قلّما يُسمع صوتها مكان بينهم.
+    المال العام مال الناس، فليشاركوا في إنفاقه. يعمل السكان طوال السنة المالية مع أعضاء المجلس البلدي والمسؤولين. ويُفترض أن يكون بينهم مكان للفئات الأفقر التي قلّما يُسمع صوتها.
 
 #: On: cards (town-hall)
 methods.town-hall.title:
@@ -697,7 +697,7 @@ methods.citizens-assembly.title:
 methods.citizens-assembly.text:
   source: A lottery picks a group that looks like the whole population. Its members learn, listen, weigh the arguments and make recommendations. British Columbia held the first one, in 2004.
   text: |-
-    تُختار بالقرعة مجموعة تعكس تركيبة السكان. يتعلم أعضاؤها ويستمعون ويوازنون بين الحجج، ثم يقدمون توصيات. عقدت كولومبيا البريطانية أول جمعية عام 2004.
+    تُختار بالقرعة مجموعة تعكس تركيبة السكان. يتعلم أعضاؤها ويستمعون ويوازنون بين الحجج، ثم يقدمون توصيات. عُقدت أول جمعية عام 2004 في مقاطعة كولومبيا البريطانية بكندا.
 
 #: On: cards (focus-group)
 methods.focus-group.title:
@@ -805,7 +805,7 @@ methods.conversation-cafe.title:
 methods.conversation-cafe.text:
   source: "Up to ten people pass an object around. Whoever holds it may speak, or stay silent. Nobody is there to win: the aim is to understand. It started in Seattle in 2001."
   text: |-
-    يمرّر عشرة أشخاص على الأكثر غرضًا من يد إلى يد. ولمن يمسكه أن يتكلم أو يصمت. الهدف هو الفهم، لا الفوز. بدأت الفكرة في سياتل عام 2001.
+    يمرّر عشرة أشخاص على الأكثر شيئًا من يد إلى يد. ولمن يمسكه أن يتكلم أو يصمت. الهدف هو الفهم، لا الفوز. بدأت الفكرة في سياتل عام 2001.
 
 #: On: cards (participatory-arts)
 methods.participatory-arts.title:
@@ -817,7 +817,7 @@ methods.participatory-arts.title:
 methods.participatory-arts.text:
   source: The audience helps to make the artwork, and starts talking along the way. In the Inside Out project, for example, people put portraits of themselves up in the street.
   text: |-
-    يشارك الجمهور في صنع العمل الفني، ويبدأ الحديث في أثناء ذلك. في مشروع «إنسايد آوت» مثلًا، يعلّق الناس صور وجوههم في الشارع.
+    يشارك الجمهور في صنع العمل الفني، فينشأ الحوار في أثناء ذلك. في مشروع «إنسايد آوت» مثلًا، يعلّق الناس صور وجوههم في الشارع.
 
 #: On: cards (photovoice)
 methods.photovoice.title:
@@ -1202,7 +1202,7 @@ types.organising.text:
 types.conversation.title:
   source: Informal conversation
   text: |-
-    الحديث الودي
+    الحديث غير الرسمي
 
 #: On: rulebook
 types.conversation.text:
@@ -1226,7 +1226,7 @@ types.arts.text:
 types.budgeting.title:
   source: Public budgeting
   text: |-
-    الميزانية العامة
+    وضع الميزانية العامة
 
 #: On: rulebook
 types.budgeting.text:
@@ -1377,7 +1377,7 @@ labels.your_ability:
 labels.each_round:
   source: Each of the {rounds} rounds
   text: |-
-    خطوات كل جولة (عدد الجولات: {rounds})
+    {rounds, plural, =3 {في كل جولة من الجولات الثلاث} zero {في كل جولة} one {خطوات الجولة} two {في كل من الجولتين} few {في كل جولة من # جولات} many {في كل جولة من # جولة} other {في كل جولة من # جولة}}
 
 #: On: organisation-boards (6 pieces), rulebook
 #: Deal, Draft, Hashtags, Press conference and Score name the steps of a round.
@@ -1591,7 +1591,7 @@ labels.place:
 labels.pairs_text:
   source: Two cards with the same icon at the top right are a pair. Each pair scores **{pair}**.
   text: |-
-    كل بطاقتين تحملان الرمز نفسه في أعلى اليسار هما زوج. لكل زوج **{pair, plural, zero {# نقطة} one {نقطة واحدة} two {نقطتان} few {# نقاط} many {# نقطة} other {# نقطة}}**.
+    كل بطاقتين تحملان الرمز نفسه في أعلى اليسار تشكّلان زوجًا. لكل زوج **{pair, plural, zero {# نقطة} one {نقطة واحدة} two {نقطتان} few {# نقاط} many {# نقطة} other {# نقطة}}**.
 
 #: On: set-overview, rulebook
 labels.hashtags:
@@ -1823,7 +1823,7 @@ rulebook.cards.text:
   text: |-
     ![](anatomy)
 
-    لكل **تجربة** بطاقتان. تبيّن الصفراء نوع الأسلوب الذي استخدمته، من بين {type_count, plural, zero {# نوع} one {نوع واحد} two {نوعين} few {# أنواع} many {# نوعًا} other {# نوع}}. وتبيّن الأخرى نطاقها: فهي زرقاء برموز [local] إن كانت التجربة محلية، وبنفسجية برموز [regional] إن شملت إقليمًا أو بلدًا أو أكثر. وكلما اتسع النطاق زادت الرموز.
+    لكل **تجربة** بطاقتان. تبيّن الصفراء نوع الأسلوب المتّبع فيها، من بين {type_count, plural, zero {# نوع} one {نوع واحد} two {نوعين} few {# أنواع} many {# نوعًا} other {# نوع}}. وتبيّن الأخرى نطاقها: فهي زرقاء برموز [local] إن كانت التجربة محلية، وبنفسجية برموز [regional] إن شملت إقليمًا أو بلدًا أو أكثر. وكلما اتسع النطاق زادت الرموز.
 
     ولكل **أسلوب** بطاقة برتقالية واحدة، نقاطها مكتوبة في زاويتها. أما البطاقة الخضراء فلا توزَّع أبدًا، لأنها جائزة المؤتمر الصحفي.
 
@@ -1847,7 +1847,7 @@ rulebook.setup.text:
 
     ![A table set for three.](table-setup)
   text: |-
-    1. يأخذ كل لاعب **لوحة منظمة**، ويضعها ووجه الوسوم إلى الأعلى، ويقرؤها بصوت مسموع.
+    1. يأخذ كل لاعب إحدى **لوحات المنظمات**، ويضعها ووجه الوسوم إلى الأعلى، ويقرؤها بصوت مسموع.
     2. اترك مكانًا فارغًا بجانب لوحتك، تضع فيه البطاقات التي تلعبها مكشوفة. هذا هو **معرضك**.
     3. ضعوا **البطاقة الخضراء** جانبًا.
     4. اخلطوا بقية البطاقات، وعددها {dealt_cards}، وضعوها مقلوبة لتكون **كومة السحب**. اكشفوا بطاقتها العليا لتبدأ بها **كومة الاستبعاد**.
@@ -1906,7 +1906,7 @@ rulebook.round.text:
 
     ## 1. التوزيع
 
-    وزعوا على كل لاعب بطاقات يده مقلوبة. انظر إلى بطاقاتك ولا تُرِها أحدًا. إذا نفدت كومة السحب، وقد يحدث هذا في الجولة الأخيرة، فاخلطوا كومة الاستبعاد وتابعوا التوزيع.
+    وزعوا البطاقات مقلوبة، لكل لاعب العدد المبيّن في الجدول. انظر إلى بطاقاتك ولا تُرِها أحدًا. إذا نفدت كومة السحب، وقد يحدث هذا في الجولة الأخيرة، فاخلطوا كومة الاستبعاد وتابعوا التوزيع.
 
     ![](deal-table)
 
@@ -1966,7 +1966,7 @@ rulebook.scoring.text:
 
     The two cards of a pair also have the same title, and the same number at the foot.
   text: |-
-    اتبعوا ورقة النقاط صفًا بعد صف، واكتبوا نقاط كل لاعب تحت رقم الجولة الحالية.
+    املؤوا ورقة النقاط صفًا بعد صف، واكتبوا نقاط كل لاعب تحت رقم الجولة الحالية.
 
     ![](yellow-panel)
 
@@ -2016,7 +2016,7 @@ rulebook.example.text:
 
     | الصف | السبب | النقاط |
     |---|---|--:|
-    | الرموز المتطابقة | أكبر مجموعة لديها ثلاثة رموز [two-coins]. | {example_identical} |
+    | الرموز المتطابقة | في أكبر مجموعاتها ثلاثة رموز [two-coins]. | {example_identical} |
     | الرموز المختلفة | لديها ثلاثة أنواع: [two-coins] [vote] [drama-masks]. | {example_different} |
     | نقاط الأساليب | لديها بطاقة برتقالية واحدة. | {example_orange} |
     | الجار الأيسر | لديها ثلاثة رموز [local] ولدى كريم رمز واحد، فتفوز. | ‎+{example_win} |
@@ -2142,11 +2142,11 @@ rulebook.facilitator.text:
   text: |-
     ## قبل اللعب وفي أثنائه
 
-    - اطبع نسخة لكل طاولة (أقصى عدد للاعبين: {max_players}). وإن كان العدد أكبر، يمكن أن يتشارك شخصان منظمة واحدة.
+    - اطبع نسخة لكل طاولة، على ألا يزيد لاعبوها على {max_players}. وإن كان العدد أكبر، يمكن أن يتشارك شخصان منظمة واحدة.
     - لا تشرح حساب النقاط كله في البداية. قل: «اجمعوا الرموز والأزواج ووسومكم»، ثم العبوا جولة واحسبوا نقاطها معًا.
-    - من السهل اللعب بالرموز وحدها. اطلب من اللاعبين أن يقرؤوا بصوت مسموع عنوان كل بطاقة يكشفونها، وأن يرووا قصة بطاقة واحدة بعد كل جولة.
+    - قد يكتفي اللاعبون بالرموز دون قراءة. اطلب منهم أن يقرؤوا بصوت مسموع عنوان كل بطاقة يكشفونها، وأن يرووا قصة بطاقة واحدة بعد كل جولة.
     - أعلن عن المؤتمر الصحفي من البداية، فهو يعطي الجميع سببًا للقراءة.
-    - تتناول بعض البطاقات الإجهاض، والعنصرية، والأراضي المتنازع عليها، وإسرائيل وفلسطين. اقرأها مسبقًا (الأرقام 2 و6 و16 و21 و26)، وفكر كيف ستتعامل معها. لا تُخرج بطاقات من اللعبة: فخمسة لاعبين يحتاجون إليها كلها.
+    - تتناول بعض البطاقات الإجهاض، والعنصرية، والأراضي المتنازع عليها، وإسرائيل وفلسطين. اقرأها مسبقًا (الأرقام 2 و6 و16 و21 و26)، وفكر كيف ستتعامل مع ما قد تثيره. لا تُخرج بطاقات من اللعبة: فخمسة لاعبين يحتاجون إليها كلها.
     - النقاط لخدمة اللعبة، ولا تعني أن أسلوبًا أفضل من آخر.
 
     ## أسئلة لما بعد اللعب
