@@ -15,7 +15,7 @@
 #   heart หัวใจ; heart scorecard แผ่นคะแนนใจ; screen ฉากกั้น; peace board กระดานสันติภาพ; pawn ตัวหมาก
 #   notebook ใบบันทึก; deck กองจั่ว; turn ตา; stage ช่วง; guess ทาย; facilitator กระบวนกร
 #   Explore สำรวจ; Propose เสนอ; Discover ค้นพบ; Count นับคะแนน
-# Invented names hold word joiners (U+2060), so that a line never breaks inside one.
+# Invented names, and some compounds and short phrases, hold word joiners (U+2060), so that a line never breaks inside one.
 # The patrol wears reflective vests, because yellow shirts name a political movement in Thailand.
 # Mira, Sami and Ama are มิรา, ซาเมียร์ and อาเบนา, as the plain spellings sound like "mouldy", "husband" and "granny".
 language: th
@@ -35,7 +35,8 @@ game.title:
 game.subtitle:
   source: Listen for the needs beneath a quarrel, and find a way out that both sides can accept.
   text: |-
-    ฟังให้ถึงความต้องการที่ซ่อนอยู่ใต้ความขัดแย้ง แล้วหาทางออกที่ทั้ง⁠สอง⁠ฝ่ายยอมรับได้
+    ฟังให้ถึงความต้องการที่ซ่อนอยู่ใต้ความขัดแย้ง
+    แล้วหาทางออกที่ทั้งสองฝ่ายยอมรับได้
 
 #: On: rulebook
 game.players:
@@ -54,7 +55,8 @@ game.duration:
 game.credit:
   source: An independent edition of the game by Sukumal Surichamorn, Suttida Jariyasuwan and Panida Tancharoen (Friedrich Naumann Foundation and King Prajadhipok’s Institute).
   text: |-
-    ฉบับจัดทำอิสระ จากเกมของ Sukumal Surichamorn, Suttida Jariyasuwan และ Panida Tancharoen (มูลนิธิฟรี⁠ดริช เนา⁠มัน และสถาบันพระปกเกล้า)
+    ฉบับจัดทำอิสระ จากเกมของ Sukumal Surichamorn, Suttida Jariyasuwan และ Panida Tancharoen
+    (มูลนิธิฟรี⁠ดริช เนา⁠มัน และสถาบันพระปกเกล้า)
 
 #: On: printing guide
 #: Plural forms in th: other (the rest). # prints the number, and may be left out.
@@ -217,13 +219,13 @@ stories.locked-door.b_name:
 stories.locked-door.b_demand:
   source: The lock stays. Leave me alone.
   text: |-
-    หนูไม่ถอดกลอน อย่ามายุ่งกับหนู
+    หนูไม่ถอดกลอน อย่า⁠มา⁠ยุ่ง⁠กับ⁠หนู
 
 #: On: narratives (story-2-b)
 stories.locked-door.b_secret:
   source: You are drawing a comic book in ink, and have finished 61 pages. You would happily show it. But whenever your door is open, someone gives you a job or moves your wet pages. The school has just closed its art room.
   text: |-
-    คุณกำลังวาดหนังสือการ์ตูนด้วยหมึก เสร็จแล้ว 61 หน้า และยินดีให้ใครดูก็ได้ แต่เปิดประตูทีไร ก็มีคนมาเรียกใช้หรือย้ายกระดาษที่หมึกยังไม่แห้ง โรงเรียนก็เพิ่งปิดห้องศิลปะไป
+    คุณกำลังวาดหนังสือการ์ตูนด้วยหมึก เสร็จแล้ว 61 หน้า และยินดีให้ใครดูก็ได้ แต่เปิดประตูทีไร ก็มีคนมาเรียกใช้หรือย้ายกระดาษที่หมึกยังไม่แห้ง โรงเรียนก็เพิ่งปิดห้องศิลปะไป
 
 #: On: narratives (story-2-b)
 stories.locked-door.b_heart:
@@ -265,13 +267,13 @@ stories.orchard.a_name:
 stories.orchard.a_demand:
   source: We sell now, and each take half.
   text: |-
-    ขายเดี๋ยวนี้ แล้วแบ่งกันคนละครึ่ง
+    ขายเดี๋ยวนี้ แล้วแบ่งกันคน⁠ละ⁠ครึ่ง
 
 #: On: narratives (story-3-a)
 stories.orchard.a_secret:
   source: The family thinks that you are rich. You do have a steady job, but your landlord sold the flat in May, and you can find no other. You and your son have slept on four different sofas. Everything you own is in the car.
   text: |-
-    ญาติ ๆ คิดว่าคุณรวย คุณมีงานมั่นคงก็จริง แต่เจ้าของขายห้องที่คุณเช่าไปเมื่อเดือนพฤษภาคม และคุณหาที่ใหม่ไม่ได้ คุณกับลูกชายอาศัยนอนโซฟามาสี่บ้านแล้ว ข้าวของทั้งหมดอยู่ในรถ
+    ญาติ ๆ คิดว่าคุณรวย คุณมีงานมั่นคงก็จริง แต่ห้องที่คุณเช่าถูกขายไปเมื่อเดือนพฤษภาคม และคุณหาที่ใหม่ไม่ได้ คุณกับลูกชายอาศัยนอนโซฟามาสี่บ้านแล้ว ข้าวของทั้งหมดอยู่ในรถ
 
 #: On: narratives (story-3-a)
 stories.orchard.a_heart:
@@ -325,7 +327,7 @@ stories.wedding.title:
 stories.wedding.text:
   source: Kofi and his partner planned a wedding for twenty people. Then they learned that his mother, Ama, had invited the whole village, booked a band and borrowed money for a feast. Kofi says that he will not go to it.
   text: |-
-    โค⁠ฟีกับคนรักตั้งใจจัดงานแต่งสำหรับแขกยี่สิบคน แล้วก็มารู้ว่าอา⁠เบ⁠นา แม่ของเขา เชิญคนทั้งหมู่บ้าน จองวงดนตรี และกู้เงินมาจัดเลี้ยงแล้ว โค⁠ฟีบอกว่าเขาจะไม่ไปงานนั้น
+    โค⁠ฟีกับคนรักตั้งใจจัดงานแต่งสำหรับแขกยี่สิบคน แล้วก็มารู้ว่าอา⁠เบ⁠นา แม่ของเขา เชิญคนทั้งหมู่บ้าน จองวง⁠ดนตรี และกู้เงินมาจัดเลี้ยงแล้ว โค⁠ฟีบอกว่าเขาจะไม่ไปงานนั้น
 
 #: On: narratives (story-4-main)
 stories.wedding.facts:
@@ -343,7 +345,7 @@ stories.wedding.a_name:
 stories.wedding.a_demand:
   source: A real wedding has three days and every neighbour.
   text: |-
-    งานแต่งจริง ๆ ต้องจัดสามวัน และเชิญทุกบ้าน
+    งานแต่งจริง ๆ ต้องจัดสามวัน และ⁠เชิญ⁠ทุก⁠บ้าน
 
 #: On: narratives (story-4-a)
 stories.wedding.a_secret:
@@ -427,7 +429,7 @@ stories.boat.a_demand:
 stories.boat.a_secret:
   source: The old kitchen is fine, and you might have said yes to a boat. But for ten Saturdays he told you that he was working. You found the receipt in his coat. Your father told lies like that, for years.
   text: |-
-    ครัวเก่ายังใช้ได้ดี และคุณอาจยอมให้ซื้อเรือด้วยซ้ำ แต่สิบเสาร์ที่ผ่านมา เขาบอกว่าไปทำงาน คุณเจอใบเสร็จในเสื้อคลุมของเขา พ่อของคุณก็เคยโกหกแบบนี้อยู่หลายปี
+    ครัวเก่ายังใช้ได้ดี และคุณอาจยอมให้ซื้อเรือด้วยซ้ำ แต่สิบเสาร์ที่ผ่านมา เขาบอกว่าไปทำงาน คุณเจอใบ⁠เสร็จในเสื้อคลุมของเขา พ่อของคุณก็เคยโกหกแบบนี้อยู่หลายปี
 
 #: On: narratives (story-5-a)
 stories.boat.a_heart:
@@ -451,7 +453,7 @@ stories.boat.b_name:
 stories.boat.b_demand:
   source: It is a good investment. The boat stays.
   text: |-
-    นี่เป็นการลงทุนที่ดี ผมไม่ขายเรือ
+    นี่เป็นการลงทุนที่ดี ผม⁠ไม่⁠ขาย⁠เรือ
 
 #: On: narratives (story-5-b)
 stories.boat.b_secret:
@@ -481,7 +483,7 @@ stories.night-market.title:
 stories.night-market.text:
   source: Forty stalls fill Lantern Street with grills and music until midnight. The residents have asked the town to move them to a large, free site behind the station. The sellers refuse. On Monday, someone threw a bucket of water from a balcony.
   text: |-
-    แผงค้าสี่สิบแผงตั้งเตาย่างและเปิดเพลงเต็มถนนโคมไฟจนถึงเที่ยงคืน ชาวบ้านขอให้เทศบาลย้ายตลาดไปลานกว้างหลังสถานีซึ่งไม่เก็บค่าเช่า แต่ผู้ค้าไม่ยอม เมื่อวันจันทร์มีคนสาดน้ำทั้งถังลงมาจากระเบียง
+    แผงค้าสี่สิบแผงตั้งเตาย่างและเปิดเพลงเต็มถนนโคมไฟจนถึงเที่ยงคืน ชาวบ้านขอให้เทศบาลย้ายตลาดไปลานกว้างหลังสถานีซึ่งไม่เก็บค่าเช่า แต่ผู้ค้าไม่ยอม เมื่อวัน⁠จันทร์มีคนสาดน้ำทั้งถังลงมาจากระเบียง
 
 #: On: narratives (story-6-main)
 stories.night-market.facts:
@@ -499,7 +501,7 @@ stories.night-market.a_name:
 stories.night-market.a_demand:
   source: The market must leave our street.
   text: |-
-    ตลาดต้องออกไปจากถนนของเรา
+    ตลาดต้องออกไปจากถนนของ⁠เรา
 
 #: On: narratives (story-6-a)
 stories.night-market.a_secret:
@@ -511,7 +513,7 @@ stories.night-market.a_secret:
 stories.night-market.a_heart:
   source: Twice this year her lips turned blue, and you ran with her to the hospital. You want her to breathe like other children.
   text: |-
-    ปีนี้ลูกปากเขียวมาสองครั้ง จนคุณต้องอุ้มวิ่งไปโรงพยาบาล คุณอยากให้ลูกหายใจได้เหมือนเด็กคนอื่น
+    ปีนี้ลูกปากเขียวมาสองครั้ง จนคุณต้องอุ้มวิ่งไปโรง⁠พยาบาล คุณอยากให้ลูกหายใจได้เหมือนเด็กคนอื่น
 
 #: On: narratives (story-6-a)
 stories.night-market.a_manner:
@@ -559,7 +561,7 @@ stories.spray-team.title:
 stories.spray-team.text:
   source: Malaria is back in Tamber. A team is spraying the inside of every house against mosquitoes. Mr Oren, a retired postman, has sent them away three times, and now his whole lane is refusing too. The village nurse wants the police to open his door.
   text: |-
-    มาลาเรียกลับมาระบาดที่ทัม⁠เบอร์ เจ้าหน้าที่กำลังพ่นยากำจัดยุงในบ้านทุกหลัง ลุงโอ⁠เรน บุรุษไปรษณีย์วัยเกษียณ ไล่พวกเขากลับไปสามครั้งแล้ว ตอนนี้คนทั้งซอยก็พลอยปฏิเสธตาม พยาบาลประจำหมู่บ้านอยากให้ตำรวจมาเปิดประตูบ้านลุง
+    มาลาเรียกลับมาระบาดที่ทัม⁠เบอร์ เจ้าหน้าที่กำลังพ่นยากำจัดยุงในบ้านทุกหลัง ลุงโอ⁠เรน บุรุษไปรษณีย์วัยเกษียณ ไล่พวก⁠เขากลับไปสามครั้งแล้ว ตอนนี้คนทั้งซอยก็พลอยปฏิเสธตาม พยาบาลประจำหมู่บ้านอยากให้ตำรวจมาเปิดประตูบ้านลุง
 
 #: On: narratives (story-7-main)
 stories.spray-team.facts:
@@ -583,7 +585,7 @@ stories.spray-team.a_demand:
 stories.spray-team.a_secret:
   source: You know that force is wrong, and that talking would work in a week or two. You have good helpers, but every night people knock at your own door. Your holiday starts when the last house is done. It has been delayed three times.
   text: |-
-    คุณรู้ว่าใช้กำลังไม่ถูก และถ้าคุยกันสักสัปดาห์สองสัปดาห์ก็คงได้ผล คุณมีผู้ช่วยที่ดี แต่ทุกคืนก็มีคนมาเคาะประตูบ้านคุณ คุณจะได้ลาพักเมื่อพ่นครบทุกบ้าน วันลาเลื่อนมาสามครั้งแล้ว
+    คุณรู้ว่าไม่ควรใช้กำลัง และถ้าคุยกันสักสัปดาห์สองสัปดาห์ก็คงได้ผล คุณมีผู้ช่วยที่ดี แต่ทุกคืนก็มีคนมาเคาะประตูบ้านคุณ คุณจะได้ลาพักเมื่อพ่นครบทุกบ้าน วันลาเลื่อนมาสามครั้งแล้ว
 
 #: On: narratives (story-7-a)
 stories.spray-team.a_heart:
@@ -751,7 +753,7 @@ stories.forest-fence.a_heart:
 stories.forest-fence.a_manner:
   source: Sound like an expert. Avoid every question about details.
   text: |-
-    พูดอย่างผู้เชี่ยวชาญ เลี่ยงทุกคำถามที่ลงรายละเอียด
+    พูดอย่างผู้เชี่ยวชาญ เลี่ยงทุกคำถามที่ลงราย⁠ละเอียด
 
 #: On: narratives (story-9-main, story-9-b)
 stories.forest-fence.b_name:
@@ -769,7 +771,7 @@ stories.forest-fence.b_demand:
 stories.forest-fence.b_secret:
   source: Nobody uses the path to go anywhere. The harvest has failed twice, and before the rains half the village lives on wild roots from the forest. The only spring that still runs is there too. You hide this from outsiders.
   text: |-
-    ไม่มีใครใช้ทางนั้นเดินทางไปไหน พืชผลเสียหายติดกันสองฤดู ก่อนฝนมา คนครึ่งหมู่บ้านอยู่ได้ด้วยหัวเผือกหัวมันจากป่า ตาน้ำแห่งเดียวที่ยังไหลก็อยู่ในนั้น คุณปิดเรื่องนี้ไม่ให้คนนอกรู้
+    ไม่มีใครใช้ทางนั้นเดินทางไปไหน พืชผลเสียหายติดกันสองฤดู ก่อนฝนมา คนครึ่งหมู่บ้านอยู่ได้ด้วยหัว⁠เผือกหัวมันจากป่า ตาน้ำแห่งเดียวที่ยังไหลก็อยู่ในนั้น คุณปิดเรื่องนี้ไม่ให้คนนอกรู้
 
 #: On: narratives (story-9-b)
 stories.forest-fence.b_heart:
@@ -841,13 +843,13 @@ stories.patrol.b_name:
 stories.patrol.b_demand:
   source: Ban the patrol, and burn the jackets.
   text: |-
-    ยุบสายตรวจ แล้วเผาเสื้อกั๊กให้หมด
+    ยุบสายตรวจ แล้วเผาเสื้อกั๊กให้⁠หมด
 
 #: On: narratives (story-10-b)
 stories.patrol.b_secret:
   source: Your aunt was robbed, so you were glad of the patrol at first. Then you began to count. You live in a poor street, and have been stopped eleven times. Your friend from a rich street has the same bag, and has never been stopped.
   text: |-
-    ป้าของคุณเคยถูกปล้น ตอนแรกคุณจึงดีใจที่มีสายตรวจ แล้วคุณก็เริ่มนับ คุณอยู่ซอยคนจน ถูกเรียกค้นมาสิบเอ็ดครั้ง เพื่อนจากซอยคนรวยใช้กระเป๋าแบบเดียวกัน แต่ไม่เคยถูกเรียกเลย
+    ป้าของคุณเคยถูกปล้น ตอนแรกคุณจึงดีใจที่มีสาย⁠ตรวจ แล้วคุณก็เริ่มนับ คุณอยู่ซอยคนจน ถูกเรียกค้นมาสิบเอ็ดครั้ง เพื่อนจากซอยคนรวยใช้กระเป๋าแบบเดียวกัน แต่ไม่เคยถูกเรียกเลย
 
 #: On: narratives (story-10-b)
 stories.patrol.b_heart:
@@ -871,7 +873,7 @@ stories.dam.title:
 stories.dam.text:
   source: Varnia has built a dam on the river Oruva, and will start to fill the lake in spring. Lissoa, further down the river, says that its farms will die. It has blocked Varnia’s only road to the sea. Both countries have called their ambassadors home.
   text: |-
-    วาร์⁠เนียสร้างเขื่อนกั้นแม่น้ำโอ⁠รู⁠วา และจะเริ่มกักน้ำในฤดูใบไม้ผลิ ลิส⁠โซ⁠อาซึ่งอยู่ท้ายน้ำบอกว่าไร่นาของตนจะแห้งตาย จึงปิดถนนสายเดียวที่วาร์⁠เนียใช้ออกทะเล ทั้งสองประเทศเรียกทูตกลับแล้ว
+    วาร์⁠เนียสร้างเขื่อนกั้นแม่น้ำโอ⁠รู⁠วา และจะเริ่มกักน้ำในฤดู⁠ใบไม้⁠ผลิ ลิส⁠โซ⁠อาซึ่งอยู่ท้ายน้ำบอกว่าไร่นาของตนจะแห้งตาย จึงปิดถนนสายเดียวที่วาร์⁠เนียใช้ออกทะเล ทั้ง⁠สองประเทศเรียกทูตกลับแล้ว
 
 #: On: narratives (story-11-main)
 stories.dam.facts:
@@ -895,7 +897,7 @@ stories.dam.a_demand:
 stories.dam.a_secret:
   source: You could take five years, as you cannot yet use all the power. But an old treaty gives Lissoa nine tenths of the river, though the rain falls on your hills. You pay to keep the forests that feed it. Lissoa pays nothing.
   text: |-
-    คุณใช้เวลาห้าปีก็ได้ เพราะยังใช้ไฟฟ้าไม่หมด แต่สนธิสัญญาเก่ายกน้ำเก้าในสิบส่วนให้ลิส⁠โซ⁠อา ทั้งที่ฝนตกบนภูเขาของคุณ คุณจ่ายค่าดูแลป่าต้นน้ำ ส่วนลิส⁠โซ⁠อาไม่จ่ายเลย
+    คุณใช้เวลาห้าปีก็ได้ เพราะยังใช้ไฟฟ้าไม่หมด แต่สนธิ⁠สัญญาเก่ายกน้ำเก้าในสิบส่วนให้ลิส⁠โซ⁠อา ทั้งที่ฝนตกบนภูเขาของคุณ คุณจ่ายค่าดูแลป่าต้นน้ำ ส่วนลิส⁠โซ⁠อาไม่จ่ายเลย
 
 #: On: narratives (story-11-a)
 stories.dam.a_heart:
@@ -925,7 +927,7 @@ stories.dam.b_demand:
 stories.dam.b_secret:
   source: Your engineers say that the farms could manage with a fifth less. What ruins them is surprise. One year there is a flood, the next almost no water. When the dam was tested, the river fell overnight, just after the planting.
   text: |-
-    วิศวกรบอกว่าน้ำลดลงหนึ่งในห้า ไร่นาก็ยังอยู่ได้ ที่ทำให้พังคือเหตุไม่คาดฝัน ปีหนึ่งน้ำท่วม อีกปีแทบไม่มีน้ำ ตอนทดสอบเขื่อน น้ำลดฮวบในคืนเดียว หลังเพิ่งลงกล้าเสร็จ
+    วิศวกรบอกว่าแม้น้ำลดลงหนึ่งในห้า ไร่นาก็ยังอยู่ได้ ที่ทำให้พังคือเหตุไม่คาดฝัน ปีหนึ่งน้ำท่วม อีกปีแทบไม่มีน้ำ ตอนทดสอบเขื่อน น้ำลดฮวบในคืนเดียว หลังเพิ่งลงกล้าเสร็จ
 
 #: On: narratives (story-11-b)
 stories.dam.b_heart:
@@ -1081,7 +1083,7 @@ stories.border.b_demand:
 stories.border.b_secret:
   source: The fruit has found other buyers. You talk about money because governments listen to that. The swimmers are not smugglers. Half your town married someone from across the river, and they are going to see husbands, wives and babies.
   text: |-
-    ผลไม้มีผู้ซื้อรายใหม่แล้ว คุณพูดเรื่องเงินเพราะรัฐบาลฟังเรื่องนั้น คนที่ว่ายข้ามน้ำไม่ใช่พวกขนของเถื่อน คนครึ่งเมืองแต่งงานกับคนอีกฝั่ง พวกเขาแค่ไปหาสามี ภรรยา และลูกน้อย
+    ผลไม้มีผู้ซื้อรายใหม่แล้ว คุณพูดเรื่องเงินเพราะรัฐบาลฟังเรื่องนั้น คนที่ว่ายข้ามน้ำไม่ใช่พวกขนของ⁠เถื่อน คนครึ่งเมืองแต่งงานกับคนอีกฝั่ง พวก⁠เขาแค่ไปหาสามี ภรรยา และลูกน้อย
 
 #: On: narratives (story-13-b)
 stories.border.b_heart:
@@ -1105,7 +1107,7 @@ stories.radar.title:
 stories.radar.text:
   source: Norvale and two allies are building a military radar on Gull Rock. From there it can watch every ship in the small state of Isselmar. Isselmar has sent boats to block the builders. Last week two boats hit each other, and a sailor nearly drowned.
   text: |-
-    นอร์⁠เวลกับพันธมิตรสองประเทศกำลังสร้างเรดาร์ทหารบนผานางนวล ซึ่งจับตาเรือทุกลำของประเทศเล็ก ๆ อย่างอิส⁠เซล⁠มาร์ได้ อิส⁠เซล⁠มาร์ส่งเรือไปขวางการก่อสร้าง สัปดาห์ก่อนเรือสองลำชนกัน ลูกเรือคนหนึ่งเกือบจมน้ำตาย
+    นอร์⁠เวลกับพันธมิตรสองประเทศกำลังสร้างเรดาร์ทหารบนผา⁠นางนวล ซึ่งจับตาเรือทุกลำของประเทศเล็ก ๆ อย่างอิส⁠เซล⁠มาร์ได้ อิส⁠เซล⁠มาร์ส่งเรือไปขวางการก่อสร้าง สัปดาห์ก่อนเรือสองลำชนกัน ลูกเรือคนหนึ่งเกือบจมน้ำตาย
 
 #: On: narratives (story-14-main)
 stories.radar.facts:
@@ -1201,7 +1203,7 @@ stories.loan.a_name:
 stories.loan.a_demand:
   source: Pay in full, or hand over the harbour.
   text: |-
-    จ่ายให้ครบ หรือไม่ก็ยกท่าเรือมา
+    จ่ายให้ครบ หรือไม่ก็ยกท่าเรือ⁠มา
 
 #: On: narratives (story-15-a)
 stories.loan.a_secret:
@@ -1243,7 +1245,7 @@ stories.loan.b_secret:
 stories.loan.b_heart:
   source: You were elected to govern, and you spend your days asking permission. You would pay double to make your own mistakes.
   text: |-
-    คุณได้รับเลือกมาบริหารประเทศ แต่วัน ๆ ได้แต่ขออนุญาต คุณยอมจ่ายสองเท่าเพื่อจะได้ลองผิดลองถูกเอง
+    คุณได้รับเลือกมาบริหารประเทศ แต่วัน ๆ ได้แต่ขอ⁠อนุญาต คุณยอมจ่ายสองเท่าเพื่อจะได้ลองผิดลองถูกเอง
 
 #: On: narratives (story-15-b)
 stories.loan.b_manner:
@@ -1273,7 +1275,7 @@ game.components.characters.title:
 game.components.characters.note:
   source: Party A, Party B, {role_count} roles and {blank_count} blanks.
   text: |-
-    ฝ่าย A ฝ่าย B บทบาท {role_count} ใบ และการ์ดเปล่า {blank_count} ใบ
+    ฝ่าย A ฝ่าย B บทบาท {role_count} ใบ และการ์ด⁠เปล่า {blank_count} ใบ
 
 #: On: characters (party-a)
 characters.party-a.title:
@@ -1285,7 +1287,7 @@ characters.party-a.title:
 characters.party-a.text:
   source: You are in this conflict. Give a true clue for each exploration card, but never name your need.
   text: |-
-    คุณคือคู่ขัดแย้ง ให้เบาะแสจริงหนึ่งข้อต่อการ์ดสำรวจหนึ่งใบ แต่ห้ามเอ่ยชื่อความต้องการของคุณ
+    คุณคือคู่ขัดแย้ง ให้เบาะแสจริงหนึ่งข้อต่อการ์ดสำรวจหนึ่งใบ แต่ห้ามเอ่ยชื่อความ⁠ต้องการของคุณ
 
 #: On: characters (party-b)
 characters.party-b.title:
@@ -1297,7 +1299,7 @@ characters.party-b.title:
 characters.party-b.text:
   source: You are in this conflict. Give a true clue for each exploration card, but never name your need.
   text: |-
-    คุณคือคู่ขัดแย้ง ให้เบาะแสจริงหนึ่งข้อต่อการ์ดสำรวจหนึ่งใบ แต่ห้ามเอ่ยชื่อความต้องการของคุณ
+    คุณคือคู่ขัดแย้ง ให้เบาะแสจริงหนึ่งข้อต่อการ์ดสำรวจหนึ่งใบ แต่ห้ามเอ่ยชื่อความ⁠ต้องการของคุณ
 
 #: On: narratives (9 pieces), characters (elder), pawns (elder-1, elder-2, elder-3), rulebook
 characters.elder.title:
@@ -1363,7 +1365,7 @@ characters.trader.title:
 characters.trader.text:
   source: Everyone has something that someone else wants. You find it.
   text: |-
-    ทุกคนมีของที่คนอื่นอยากได้ และคุณหามันเจอ
+    ทุกคนมีของที่คนอื่นอยากได้ และ⁠คุณ⁠รู้⁠ว่า⁠คือ⁠อะไร
 
 #: On: characters (trader)
 characters.trader.solution:
@@ -1393,7 +1395,7 @@ characters.official.solution:
 characters.officer.title:
   source: Security officer
   text: |-
-    เจ้าหน้าที่ความมั่นคง
+    เจ้าหน้าที่ความ⁠มั่นคง
 
 #: On: characters (officer)
 characters.officer.text:
@@ -1471,14 +1473,14 @@ powers.private-word.text:
 powers.warm-or-cold.title:
   source: Warm or Cold
   text: |-
-    เฉียดหรือห่าง
+    อุ่นหรือเย็น
 
 #: On: powers (warm-or-cold)
 #: Plural forms in th: other (the rest). # prints the number, and may be left out.
 powers.warm-or-cold.text:
   source: Name **{shortlist, plural, one {# need} other {# needs}}** to A or B. They say “warm” if theirs is among them, and “cold” if it is not.
   text: |-
-    บอก**ความต้องการ {shortlist} อย่าง**กับ A หรือ B ถ้ามีของเขาอยู่ในนั้น เขาจะตอบว่า “เฉียด” ถ้าไม่มี จะตอบว่า “ห่าง”
+    บอก**ความต้องการ {shortlist} อย่าง**กับ A หรือ B ถ้ามีของเขาอยู่ในนั้น เขาจะตอบว่า “อุ่น” ถ้าไม่มี จะตอบว่า “เย็น”
 
 #: On: powers (fresh-air)
 powers.fresh-air.title:
@@ -1526,7 +1528,7 @@ powers.better-together.title:
 powers.better-together.text:
   source: Before the scores are shown, add another player’s idea to your proposal. That player wins **{credit_hearts}** [heart]. Your scores may change.
   text: |-
-    ก่อนเปิดคะแนน เติมความคิดของผู้เล่นอีกคนในข้อเสนอของคุณ ผู้เล่นคนนั้นได้ **{credit_hearts}** [heart] คะแนนของคุณอาจเปลี่ยนได้
+    ก่อนเปิดคะแนน นำความคิดของผู้⁠เล่นอีกคนมาเสริมข้อเสนอของคุณ เขาได้ **{credit_hearts}** [heart] และคะแนนของคุณอาจ⁠เปลี่ยน⁠ได้
 
 #: On: rulebook, printing guide
 game.components.exploration.title:
@@ -1550,7 +1552,7 @@ exploration.open-question.title:
 exploration.open-question.text:
   source: Ask A or B a question that cannot be answered with yes or no.
   text: |-
-    ถาม A หรือ B ด้วยคำถามที่ตอบแค่ใช่หรือไม่ใช่ไม่ได้
+    ถาม A หรือ B ด้วยคำถามที่ต้องตอบมากกว่า “ใช่” หรือ “ไม่ใช่”
 
 #: On: exploration (open-question)
 exploration.open-question.method:
@@ -1574,7 +1576,7 @@ exploration.echo.title:
 exploration.echo.text:
   source: Repeat a few words that A or B has said, as a question. Let them go on.
   text: |-
-    ทวนคำบางคำที่ A หรือ B พูดให้เป็นคำถาม แล้วให้เขาเล่าต่อ
+    นำคำที่ A หรือ B พูดสองสามคำ มาทวนเป็นคำถาม แล้วให้เขาเล่าต่อ
 
 #: On: exploration (echo)
 exploration.echo.method:
@@ -1646,7 +1648,7 @@ exploration.say-it-back.title:
 exploration.say-it-back.text:
   source: Tell A or B what you heard them say, in your own words. Ask what you missed.
   text: |-
-    บอก A หรือ B ว่าคุณได้ยินอะไร ด้วยคำของคุณเอง แล้วถามว่าตกหล่นตรงไหน
+    บอก A หรือ B ว่าคุณได้ยินอะไร ด้วยคำของคุณเอง แล้วถามว่าตกหล่นตรง⁠ไหน
 
 #: On: exploration (say-it-back)
 exploration.say-it-back.method:
@@ -1670,7 +1672,7 @@ exploration.feeling.title:
 exploration.feeling.text:
   source: Guess what A or B feels. They correct you, and say when they feel it most.
   text: |-
-    เดาว่า A หรือ B รู้สึกอย่างไร ให้เขาแก้ให้ถูก และบอกว่ารู้สึกแบบนั้นที่สุดตอนไหน
+    เดาว่า A หรือ B รู้สึกอย่างไร ให้เขาแก้ให้ถูก และบอกว่ารู้สึกแบบนั้นที่สุดตอน⁠ไหน
 
 #: On: exploration (feeling)
 exploration.feeling.method:
@@ -1694,7 +1696,7 @@ exploration.ladder.title:
 exploration.ladder.text:
   source: Ask A or B why their demand matters. Then ask why that answer matters.
   text: |-
-    ถาม A หรือ B ว่าทำไมข้อเรียกร้องของเขาจึงสำคัญ แล้วถามต่อว่าทำไมคำตอบนั้นจึงสำคัญ
+    ถาม A หรือ B ว่าทำไมข้อเรียกร้องของเขาจึงสำคัญ แล้วถามต่อว่าทำไมคำ⁠ตอบนั้นจึงสำคัญ
 
 #: On: exploration (ladder)
 exploration.ladder.method:
@@ -1718,7 +1720,7 @@ exploration.better-days.title:
 exploration.better-days.text:
   source: Ask A or B about a time when the problem was smaller, or not there at all.
   text: |-
-    ถาม A หรือ B ถึงช่วงที่ปัญหาเล็กกว่านี้ หรือไม่มีปัญหาเลย
+    ถาม A หรือ B ถึงช่วงที่ปัญหาเล็ก⁠กว่า⁠นี้ หรือไม่มีปัญหาเลย
 
 #: On: exploration (better-days)
 exploration.better-days.method:
@@ -1922,7 +1924,7 @@ need_list.support.title:
 need_list.support.text:
   source: Help with a load too heavy for one.
   text: |-
-    มีคนช่วยแบกภาระที่หนักเกินตัว
+    มีคนช่วยแบกภาระที่⁠หนัก⁠เกิน⁠ตัว
 
 #: On: how-to-play, needs (love-a, love-b), notebook, rulebook
 need_list.love.title:
@@ -1934,7 +1936,7 @@ need_list.love.title:
 need_list.love.text:
   source: Warmth, and being close to someone dear.
   text: |-
-    ความอบอุ่น และได้ใกล้ชิดคนสำคัญ
+    ความอบอุ่น และ⁠ได้⁠ใกล้⁠ชิด⁠คน⁠สำคัญ
 
 #: On: how-to-play, needs (respect-a, respect-b), notebook, rulebook
 need_list.respect.title:
@@ -1958,7 +1960,7 @@ need_list.trust.title:
 need_list.trust.text:
   source: Honest words and kept promises.
   text: |-
-    พูดความจริง และรักษาสัญญา
+    พูดความจริง และ⁠รักษา⁠สัญญา
 
 #: On: how-to-play, needs (appreciation-a, appreciation-b), notebook, rulebook
 need_list.appreciation.title:
@@ -2006,7 +2008,7 @@ need_list.participation.title:
 need_list.participation.text:
   source: A voice in what the group decides.
   text: |-
-    มีเสียงในการตัดสินใจของกลุ่ม
+    มีเสียงในการตัดสินใจของ⁠กลุ่ม
 
 #: On: how-to-play, needs (belonging-a, belonging-b), notebook, rulebook
 need_list.belonging.title:
@@ -2018,7 +2020,7 @@ need_list.belonging.title:
 need_list.belonging.text:
   source: A place among people who call you one of them.
   text: |-
-    ได้อยู่กับคนที่นับคุณเป็นพวกเดียวกัน
+    ได้อยู่กับคนที่นับคุณเป็น⁠พวก⁠เดียวกัน
 
 #: On: how-to-play, needs (identity-a, identity-b), notebook, rulebook
 need_list.identity.title:
@@ -2042,7 +2044,7 @@ need_list.rest.title:
 need_list.rest.text:
   source: Sleep, quiet and time off.
   text: |-
-    ได้นอน ได้อยู่เงียบ ๆ ได้หยุดงาน
+    ได้นอน ได้อยู่เงียบ ๆ ได้⁠หยุด⁠งาน
 
 #: On: how-to-play, needs (play-a, play-b), notebook, rulebook
 need_list.play.title:
@@ -2054,7 +2056,7 @@ need_list.play.title:
 need_list.play.text:
   source: Fun and laughter, for no reason.
   text: |-
-    สนุกและหัวเราะ โดยไม่ต้องมีเหตุผล
+    สนุกและหัวเราะ โดย⁠ไม่⁠ต้อง⁠มี⁠เหตุผล
 
 #: On: how-to-play, needs (creativity-a, creativity-b), notebook, rulebook
 need_list.creativity.title:
@@ -2164,7 +2166,7 @@ game.components.pawns.title:
 game.components.pawns.note:
   source: A set for A, a set for B, and a set with a dove for the board.
   text: |-
-    ชุดของ A ชุดของ B และชุดรูปนกพิราบสำหรับกระดาน
+    ชุดของ A ชุดของ B และชุดรูปนก⁠พิราบสำหรับกระดาน
 
 #: On: pawns (spare-a, spare-b, spare-board)
 labels.spare:
@@ -2273,7 +2275,7 @@ stages.explore.title:
 stages.explore.text:
   source: Take up to {turns, plural, one {# turn} other {# turns}} each. Use an exploration card, and take its [heart]. Then make one guess at A’s need, and one at B’s. Each time, the first right guess wins **{guess_hearts}** [heart].
   text: |-
-    เล่นคนละไม่เกิน {turns} ตา ใช้การ์ดสำรวจแล้วรับ [heart] ตามการ์ด จากนั้นทายความต้องการของ A และ B ฝ่ายละครั้ง แต่ละครั้ง คนแรกที่ทายถูกได้ **{guess_hearts}** [heart]
+    เล่นคนละไม่เกิน {turns} ตา ใช้การ์ดสำรวจแล้วรับ [heart] ตามการ์ด จากนั้นทายความต้องการของ A และ B ฝ่ายละครั้ง คน⁠แรกที่ทายของแต่ละฝ่ายถูกได้ **{guess_hearts}** [heart]
 
 #: On: how-to-play, rulebook
 stages.propose.title:
@@ -2321,7 +2323,7 @@ example.bench.title:
 example.bench.text:
   source: A bench stands outside Vera’s bakery, halfway up Hill Street. She says that it blocks her deliveries, and has asked the town to take it away. Osk, who sits there every morning, has chained it to a lamp post.
   text: |-
-    หน้าร้านขนมปังของเว⁠รา กลางทางขึ้นถนนเนินเขา มีม้านั่งตัวหนึ่ง เธอบอกว่ามันขวางการส่งของ จึงขอให้เทศบาลยกออกไป ออ⁠สก์ซึ่งมานั่งทุกเช้าเอาโซ่ล่ามม้านั่งไว้กับเสาไฟ
+    หน้าร้านขนมปังของเว⁠รา กลางทางขึ้นถนนเนินเขา มีม้านั่งตัวหนึ่ง เธอบอกว่ามันขวางการส่งของ จึงขอให้เทศบาลยกออกไป ออ⁠สก์ซึ่งมานั่งทุกเช้าเอาโซ่ล่ามม้า⁠นั่งไว้กับเสาไฟ
 
 #: On: rulebook
 example.bench.facts:
@@ -2441,7 +2443,8 @@ labels.your_manner:
 labels.party_foot:
   source: Choose the need card that fits best. Give a true clue for each exploration card.
   text: |-
-    เลือกการ์ดความต้องการที่ตรงที่สุด ให้เบาะแสจริงทุกครั้งที่มีคนใช้การ์ดสำรวจ
+    เลือกการ์ดความต้องการที่ตรงที่สุด
+    ให้เบาะแสจริงทุกครั้งที่มีคนใช้การ์ดสำรวจ
 
 #: On: characters (15 pieces)
 labels.character:
@@ -2838,9 +2841,9 @@ rulebook.setup.text:
     > feel heard, and never name your need.
   text: |-
     1. ช่วยกันเลือก**เรื่องราว**โดยดูจากหลังการ์ด เรื่องในครอบครัวเหมาะที่สุดสำหรับเริ่มต้น อ่านการ์ดหลักให้ทุกคนฟัง แต่เว้นเกร็ดความรู้ไว้
-    2. หยิบ**การ์ดตัวละคร**ฝ่าย A ฝ่าย B และการ์ดบทบาทสำหรับผู้เล่นที่เหลือคนละใบ เริ่มจากบทบาทที่ระบุบนการ์ดหลัก ถ้าไม่พอ ให้ใช้บทบาทอื่น หรือคิดขึ้นเองบนการ์ดเปล่า โดยบอกว่าเป็นใครและชอบทางออกแบบไหน ทุกคนต้องเห็นชอบกับบทบาทนั้น
+    2. หยิบ**การ์ดตัวละคร**ฝ่าย A ฝ่าย B และการ์ดบทบาทสำหรับผู้เล่นที่เหลือคนละใบ เริ่มจากบทบาทที่ระบุบนการ์ดหลัก ถ้าไม่พอ ให้ใช้บทบาทอื่น หรือคิดขึ้นเองบนการ์ดเปล่า โดยบอกว่าเป็นใครและชอบทางออกแบบไหน ทุกคนต้องเห็น⁠ชอบกับบทบาทนั้น
     3. เลือกตัวละครกันเอง หรือสับแล้วแจก ทุกคนรับ**การ์ดวิธีเล่น**คนละใบ ลูกศรบนการ์ดบอกตำแหน่งวางการ์ดใบอื่นของคุณ
-    4. **A และ B** ต่างรับการ์ดประจำฝ่าย **การ์ดความต้องการ** {need_count} ใบ และ**แผ่นคะแนนใจ**ที่พับฉากกั้นขึ้นแล้ว จากชุดตัวหมากที่มีอักษรของฝ่ายตน ให้หยิบมาบทบาทละตัวตามที่มีคนเล่น การ์ดเปล่าใช้ตัวหมากที่หมายเลขตรงกัน
+    4. **A และ B** ต่างรับการ์ดประจำฝ่าย **การ์ดความต้องการ** {need_count} ใบ และ**แผ่นคะแนนใจ**ที่พับฉากกั้นขึ้นแล้ว จากชุดตัว⁠หมากที่มีอักษรของฝ่ายตน ให้หยิบมาบทบาทละตัวตามที่มีคนเล่น การ์ดเปล่าใช้ตัวหมากที่หมายเลขตรงกัน
     5. A และ B อ่านการ์ดของตนในใจ แต่ละฝ่ายเลือกความต้องการที่ตรงกับเรื่องที่สุดหนึ่งใบ แล้ววางคว่ำไว้ **การ์ดใบนั้นคือคำตอบ** การ์ดความต้องการที่เหลือให้เก็บให้พ้นสายตา
     6. **คนกลางแต่ละคน**รับตัวหมากรูปนกพิราบของบทบาทตน และจั่ว**การ์ดพลัง** {powers_each} ใบ ดูแล้ววางคว่ำไว้
     7. วาง**กระดานสันติภาพ**ไว้ตรงกลาง สับ**การ์ดสำรวจ** แล้วหงาย {face_up} ใบบนกระดาน วางกองจั่ว หัวใจ ใบบันทึก และนาฬิกาไว้ข้าง ๆ ให้ผู้เล่นคนหนึ่งจดบันทึกแทนทุกคน
@@ -2894,7 +2897,7 @@ rulebook.explore.text:
     nothing. When it is found, or nobody has a guess left, A lays that card face up on the peace board.
     Do the same for B.
   text: |-
-    A และ B เริ่มด้วยการประกาศข้อเรียกร้องของตน จากนั้นคนกลางผลัดกันเล่นตามเข็มนาฬิกา เริ่มจากคนกลางคนแรกทางซ้ายมือของ A ส่วน A และ B ไม่มีตาเล่น เมื่อถึงตาของคุณ
+    A และ B เริ่มด้วยการประกาศข้อเรียกร้องของตน จากนั้นคนกลางผลัดกันเล่นตามเข็มนาฬิกา เริ่มจากคนกลางคนแรกทางซ้ายมือของ A ส่วน A และ B ไม่มีตาเล่น เมื่อถึงตาของคุณ ให้ทำดังนี้
 
     1. **หยิบการ์ดสำรวจหนึ่งใบ** จากใบที่หงายอยู่ หรือใบบนสุดของกองจั่ว
     2. **ทำตามการ์ด** ฝ่ายที่ถูกถามมีเวลาตอบ {timer_minutes} นาที
@@ -2916,7 +2919,7 @@ rulebook.explore.text:
 
     การถามจบลงเมื่อคนกลางทุกคนเล่นครบ {turns} ตา หรือจบก่อนนั้นถ้ามีคนขอทายและคนอื่นเห็นด้วยทุกคน ด้านหลังการ์ดวิธีเล่นมีรายการความต้องการทั้งหมด และมีคำอธิบายที่หน้า {page.meanings}
 
-    เริ่มจากความต้องการของ A คนกลางทายได้คนละ**หนึ่ง**อย่าง หรือจะผ่านก็ได้ โดยไม่ต้องเรียงลำดับ ถ้าสองคนพูดพร้อมกัน ให้ A เลือกว่าใครได้ก่อน A ตอบว่าใช่หรือไม่ใช่ คนแรกที่ทายตรงกับการ์ดของ A ได้ **{guess_hearts}** [heart] ทายผิดไม่เสียอะไร เมื่อมีคนทายถูก หรือไม่มีใครเหลือสิทธิ์ทาย ให้ A หงายการ์ดใบนั้นบนกระดานสันติภาพ แล้วทำแบบเดียวกันกับ B
+    เริ่มจากความต้องการของ A คนกลางทายได้คนละ**หนึ่ง**อย่าง หรือจะผ่านก็ได้ โดยไม่ต้องเรียงลำดับ ถ้าสองคนพูดพร้อมกัน ให้ A เลือกว่าใครได้ทายก่อน เมื่อมีคนทาย A จะตอบว่าใช่หรือไม่ใช่ คนแรกที่ทายตรงกับการ์ดของ A ได้ **{guess_hearts}** [heart] ทายผิดไม่เสียอะไร เมื่อมีคนทายถูก หรือไม่มีใครเหลือสิทธิ์ทาย ให้ A หงายการ์ดใบนั้นบนกระดานสันติภาพ แล้วทำแบบเดียวกันกับ B
 
 #: On: rulebook
 rulebook.propose.title:
@@ -2983,7 +2986,7 @@ rulebook.count.text:
   text: |-
     วางตัวหมากของคุณบนกระดานสันติภาพ ตรงช่องที่แถวคะแนนของ A ตัดกับคอลัมน์คะแนนของ B เลขในช่องนั้นคือคะแนนทั้งสองคูณกัน หารด้วย {divisor} แล้วปัดเศษลง จึงควรทำให้พอใจทั้งสองฝ่าย วางหลายตัวในช่องเดียวกันได้
 
-    บวกหัวใจของคุณดวงละหนึ่งคะแนน รวมที่จดไว้ในใบบันทึกด้วย **ใครได้คะแนนรวมสูงสุดชนะ** ถ้าเสมอกันให้ชนะร่วมกัน A และ B เป็นผู้ตัดสิน จึงไม่มีคะแนน ถ้าจะเล่นอีก ให้คืนการ์ดและหัวใจทั้งหมด แล้วเลือก A และ B คนใหม่
+    บวกหัวใจของคุณดวงละหนึ่งคะแนน รวมที่จดไว้ในใบบันทึกด้วย **ใครได้คะแนนรวมสูงสุดชนะ** ถ้าเสมอกันให้ชนะร่วมกัน ส่วน A และ B เป็นผู้ตัดสิน จึงไม่มีคะแนน ถ้าจะเล่นอีก ให้คืนการ์ดและหัวใจทั้งหมด แล้วเลือก A และ B คนใหม่
 
 #: On: rulebook
 rulebook.example.title:
@@ -3026,7 +3029,7 @@ rulebook.example.text:
 
     ![](example-cards)
 
-    **สำรวจ** รวีหยิบ “เปิดประตู” แล้วถามเว⁠ราว่าม้านั่งกวนใจที่สุดตอนไหน เธอตอบว่า “ตอนกินข้าวเช้า” หลินใช้ “เสียงสะท้อน” ถามว่า “ตอนกินข้าวเช้าเหรอ” เว⁠รายอมรับว่าต้องปิดม่านกินข้าว รวีใช้ “ลงบันได” กับออ⁠สก์ ซึ่งบอกว่าเขาต้องขึ้นเนินนั้นให้ได้ หลินใช้ “ถ้าไม่มีอะไรเปลี่ยน” จึงรู้ว่าเขากลัวต้องกลับไปนอนโรงพยาบาล
+    **สำรวจ** รวีหยิบ “เปิดประตู” แล้วถามเว⁠ราว่าม้านั่งกวนใจที่สุดตอน⁠ไหน เธอตอบว่า “ตอนกินข้าวเช้า” หลินใช้ “เสียง⁠สะท้อน” ถามว่า “ตอนกินข้าวเช้าเหรอ” เว⁠รายอมรับว่าต้องปิดม่านกินข้าว รวีใช้ “ลงบันได” กับออ⁠สก์ ซึ่งบอกว่าเขาต้องขึ้นเนินนั้นให้ได้ หลินใช้ “ถ้าไม่มีอะไรเปลี่ยน” จึงรู้ว่าเขากลัวต้องกลับไปนอนโรงพยาบาล
 
     ทุกคนตกลงทายก่อนครบตา สำหรับเว⁠รา หลินทายว่าการพักผ่อน ซึ่งผิด รวีทายว่าความเป็นส่วนตัว ซึ่งถูก สำหรับออ⁠สก์ หลินทายถูกก่อนว่าสุขภาพ
 
@@ -3058,7 +3061,7 @@ rulebook.reference.text:
 
     ![](quick-reference)
   text: |-
-    **เตรียมเกม** อ่านการ์ดหลักให้ทุกคนฟัง A และ B อ่านการ์ดประจำฝ่ายในใจ แล้วคว่ำการ์ดความต้องการฝ่ายละใบ คนอื่นรับบทบาท ตัวหมาก และการ์ดพลัง {powers_each} ใบ หงายการ์ดสำรวจ {face_up} ใบบนกระดาน
+    **เตรียมเกม** อ่านการ์ดหลักให้ทุกคนฟัง จากนั้น A และ B อ่านการ์ดประจำฝ่ายในใจ แล้วคว่ำการ์ดความต้องการฝ่ายละใบ คนอื่นรับบทบาท ตัวหมาก และการ์ดพลัง {powers_each} ใบ หงายการ์ดสำรวจ {face_up} ใบบนกระดาน
 
     ![](quick-reference)
 
@@ -3117,7 +3120,7 @@ rulebook.facilitator.text:
     - โต๊ะที่คนน้อยจะถามได้ไม่กี่ข้อ เตือนคนกลางให้ถามทั้งสองฝ่าย
     - ให้คนที่อ่านคล่องเป็น A และ B ก่อน แล้วสลับในเรื่องถัดไป อาสาช่วยพวกเขาเลือกความต้องการ
     - เกมนี้ไม่มีเฉลย ถ้าฝ่ายใดเลือกความต้องการที่คุณคาดไม่ถึง ให้ถามถึงในช่วงที่ 3
-    - อ่านเรื่องราวล่วงหน้า บางเรื่องพูดถึงการสูญเสีย การไร้บ้าน เด็กป่วย การปล้น ความโหดร้ายในโรงเรียน ความอดอยาก หรือครอบครัวที่พลัดพราก ทุกคนปฏิเสธเรื่องหรือบทใดก็ได้โดยไม่ต้องบอกเหตุผล
+    - อ่านเรื่องราวล่วงหน้า บางเรื่องพูดถึงการสูญเสีย การไร้บ้าน เด็กป่วย การปล้น ความโหดร้ายในโรงเรียน ความ⁠อดอยาก หรือครอบครัวที่พลัดพราก ทุกคนปฏิเสธเรื่องหรือบทใดก็ได้โดยไม่ต้องบอกเหตุผล
     - เรื่องแต่งอาจคล้ายความขัดแย้งจริงในพื้นที่ของผู้เล่น ถ้าใกล้ตัวเกินไป ให้เลือกเรื่องอื่น
     - ถ้าคำถามเริ่มกลายเป็นคำแนะนำ ให้บอกว่า “เดี๋ยวก่อน มีอะไรที่เรายังไม่รู้อีกบ้าง”
     - เมื่อจบเกม ให้ A และ B บอกชื่อจริงของตน และถอดบทที่สวมอยู่ออก
@@ -3171,11 +3174,11 @@ rulebook.credits.text:
 
     นี่เป็น**ฉบับจัดทำอิสระ** ซึ่งผู้ออกแบบและผู้จัดพิมพ์ไม่ได้ให้การรับรอง **ต้นฉบับไม่ได้ระบุสัญญาอนุญาต** เฉพาะถ้อยคำและงานออกแบบของเราเองเท่านั้นที่เผยแพร่ภายใต้ **CC BY-SA 4.0** (creativecommons.org/licenses/by-sa/4.0)
 
-    ฉบับนี้เขียนโดยโมเดลภาษา ยังไม่มีคนทดลองเล่นหรือตรวจทาน บุคคลและสถานที่ในเรื่องราวล้วนสมมติขึ้น ส่วนเกร็ดความรู้เป็นข้อมูลพื้นฐานทั่วไป รายการความต้องการอาศัยแนวคิดของ Manfred Max-Neef และการสื่อสารอย่างสันติ
+    ฉบับนี้เขียนโดยโมเดลภาษา ยังไม่มีคนทดลองเล่นหรือตรวจทาน บุคคลและสถานที่ในเรื่องราวล้วนสมมติขึ้น ส่วนเกร็ด⁠ความรู้เป็นข้อมูลพื้นฐานทั่วไป รายการความต้องการอาศัยแนวคิดของ Manfred Max-Neef และการสื่อสารอย่างสันติ
 
     ## จุดที่ต่างจากต้นฉบับ
 
-    - กติกาต้นฉบับไม่มีข้อความบนการ์ด เรื่องราว บทบาท ความต้องการ การ์ดพลัง และการ์ดสำรวจทั้งหมดในฉบับนี้ เราเขียนขึ้นเอง
+    - กติกาต้นฉบับไม่ได้ระบุข้อความบนการ์ด เราจึงเขียนเรื่องราว บทบาท ความต้องการ การ์ดพลัง และการ์ดสำรวจทั้งหมดขึ้นเอง
     - เรานับฝ่าย A และฝ่าย B รวมในการ์ดตัวละคร ตัวหมากแต่ละชุดมีตัวของบทบาท ตัวของการ์ดเปล่า และตัวสำรองหนึ่งตัว
     - กติกาต้นฉบับบอกค่าบนกระดานสันติภาพไว้ช่องเดียว เราจึงคิดสูตรที่ให้ผลตรงกับช่องนั้น
     - A และ B เป็นผู้ตัดสินและไม่ร่วมแข่ง ทั้งสองบอกข้อเรียกร้องก่อน ต้องให้เบาะแสจริงต่อการ์ดสำรวจหรือการ์ดพลังทุกใบ และห้ามเอ่ยชื่อความต้องการ
