@@ -499,7 +499,7 @@ activities.milk.title:
 activities.cheese.title:
   source: Make cheese to sell
   text: |-
-    Tengeneza jibini la kuuza
+    Tengeneza jibini ya kuuza
 
 #: On: activities (oxen), rulebook
 activities.oxen.title:
@@ -511,7 +511,7 @@ activities.oxen.title:
 activities.plant.title:
   source: Plant the fields
   text: |-
-    Panda mashambani
+    Panda mbegu shambani
 
 #: On: activities (manure), rulebook
 activities.manure.title:
@@ -547,7 +547,7 @@ activities.build.title:
 activities.hall.title:
   source: Repair the old hall
   text: |-
-    Karabati ukumbi wa zamani
+    Karabati ukumbi
 
 #: On: activities (classes), rulebook
 activities.classes.title:
@@ -559,7 +559,7 @@ activities.classes.title:
 activities.lunch.title:
   source: Teach and serve lunch
   text: |-
-    Fundisha na toa chakula
+    Fundisha na utoe chakula
 
 #: On: activities (tree)
 activities.tree.title:
@@ -583,13 +583,13 @@ activities.bricks.title:
 activities.work-day.title:
   source: Hold a work day
   text: |-
-    Andaa siku ya kazi
+    Itisha kazi ya pamoja
 
 #: On: activities (savings)
 activities.savings.title:
   source: Run a savings group
   text: |-
-    Endesha kikundi cha akiba
+    Weka akiba kikundini
 
 #: On: activities (sign)
 activities.sign.title:
@@ -877,7 +877,7 @@ events.path-home.title:
 events.path-home.text:
   source: Only men spoke today. Later, as you walk, some women tell you exactly what the village needs.
   text: |-
-    Leo wanaume tu ndio waliosema. Baadaye njiani, wanawake kadhaa wanakueleza hasa kijiji kinachohitaji.
+    Leo wanaume tu ndio waliosema. Baadaye njiani, wanawake kadhaa wanakueleza mahitaji halisi ya kijiji.
 
 #: On: events (path-home)
 events.path-home.lesson:
@@ -931,7 +931,7 @@ events.chief.text:
 events.chief.lesson:
   source: Silence is not always a yes.
   text: |-
-    Kimya si ndiyo kila wakati.
+    Si kila anayenyamaza amekubali.
 
 #: On: events (chief)
 events.chief.outcomes.1.text:
@@ -1027,7 +1027,7 @@ events.two-languages.title:
 events.two-languages.text:
   source: Some newer families do not speak the language of the meeting.
   text: |-
-    Baadhi ya familia zilizohamia hazijui lugha ya mkutano.
+    Baadhi ya familia zilizohamia hapa hazijui lugha ya mkutano.
 
 #: On: events (two-languages)
 events.two-languages.lesson:
@@ -1057,7 +1057,7 @@ events.cousin.title:
 events.cousin.text:
   source: The treasurer wants to buy everything from her cousin. Others whisper that he is expensive.
   text: |-
-    Mweka hazina anataka kununua kila kitu kwa binamu yake. Wengine wananong’ona kuwa bei zake ni ghali.
+    Mweka hazina anataka kununua kila kitu kwa binamu yake. Wengine wananong’ona kuwa bei zake ziko juu.
 
 #: On: events (cousin)
 events.cousin.lesson:
@@ -1177,7 +1177,7 @@ events.your-idea.text:
 events.your-idea.lesson:
   source: A facilitator asks more than tells.
   text: |-
-    Mwezeshaji huuliza kuliko kuagiza.
+    Mwezeshaji huuliza zaidi kuliko kuagiza.
 
 #: On: events (your-idea)
 events.your-idea.outcomes.1.text:
@@ -1237,7 +1237,7 @@ events.cough.title:
 events.cough.text:
   source: A boy says that one of the cows is not eating. The adults have not noticed.
   text: |-
-    Mvulana anasema ng’ombe mmoja hali. Watu wazima hawajagundua.
+    Mvulana anasema ng’ombe mmoja ameacha kula. Watu wazima hawajagundua.
 
 #: On: events (cough)
 events.cough.lesson:
@@ -1345,7 +1345,7 @@ events.babies.lesson:
 events.babies.outcomes.1.text:
   source: Pay for childcare.
   text: |-
-    Lipa mlezi wa watoto.
+    Mlipe mlezi wa watoto.
 
 #: On: events (babies)
 events.babies.outcomes.2.text:
@@ -1369,7 +1369,7 @@ events.bridge.text:
 events.bridge.lesson:
   source: In trouble, ask those who know the land.
   text: |-
-    Penye shida, uliza wanaolijua eneo.
+    Penye shida, waulize wanaolijua eneo.
 
 #: On: events (wall-budget)
 events.wall-budget.title:
@@ -1405,7 +1405,7 @@ events.officer.text:
 events.officer.lesson:
   source: Let people speak for themselves.
   text: |-
-    Acha watu wajisemee.
+    Waache watu wajisemee.
 
 #: On: events (bookkeeper)
 events.bookkeeper.title:
@@ -1423,7 +1423,7 @@ events.bookkeeper.text:
 events.bookkeeper.lesson:
   source: Ask what people can do.
   text: |-
-    Uliza watu wanaweza nini.
+    Waulize watu wanachoweza kufanya.
 
 #: On: events (funeral)
 events.funeral.title:
@@ -1495,7 +1495,7 @@ events.weevils.title:
 events.weevils.text:
   source: Beetles are in the store. A widow mixes wood ash with her seed, as her mother did. Now she teaches everyone.
   text: |-
-    Wadudu wameingia ghalani. Mjane mmoja huchanganya mbegu zake na majivu, kama mama yake. Sasa anawafundisha wote.
+    Wadudu wameingia ghalani. Mjane mmoja huchanganya mbegu zake na majivu, kama alivyofanya mama yake. Sasa anawafundisha wote.
 
 #: On: events (weevils)
 events.weevils.lesson:
@@ -1537,13 +1537,13 @@ events.who-gained.text:
 events.who-gained.lesson:
   source: A good total can hide those left out.
   text: |-
-    Jumla nzuri inaweza kuficha walioachwa.
+    Jumla nzuri inaweza kuwaficha walioachwa nyuma.
 
 #: On: events (who-gained)
 events.who-gained.outcomes.1.text:
   source: Agree how to share.
   text: |-
-    Kubalianeni mgawo.
+    Pangeni namna ya kugawana.
 
 #: On: events (who-gained)
 events.who-gained.outcomes.2.text:
@@ -1603,7 +1603,7 @@ events.visit.text:
 events.visit.lesson:
   source: People learn best from their peers.
   text: |-
-    Watu hujifunza vyema zaidi kwa wenzao.
+    Watu hujifunza vyema zaidi kutoka kwa wenzao.
 
 #: On: events (visit)
 events.visit.outcomes.1.text:
@@ -1627,7 +1627,7 @@ events.mistake.title:
 events.mistake.text:
   source: The chairman admits that one purchase was a waste. Nobody shouts. Soon others share what they would change.
   text: |-
-    Mwenyekiti anakiri kuwa ununuzi mmoja ulikuwa hasara. Hakuna anayefoka. Punde wengine wanasema ambacho wangebadilisha.
+    Mwenyekiti anakiri kuwa ununuzi mmoja ulikuwa hasara. Hakuna anayefoka. Punde wengine wanataja mambo ambayo wangebadilisha.
 
 #: On: events (mistake)
 events.mistake.lesson:
@@ -1723,7 +1723,7 @@ events.please-stay.text:
 events.please-stay.lesson:
   source: Step back before you step out.
   text: |-
-    Kaa pembeni kabla ya kuondoka.
+    Waachie nafasi kabla ya kuondoka.
 
 #: On: events (please-stay)
 events.please-stay.outcomes.1.text:
@@ -1771,7 +1771,7 @@ events.keys.text:
 events.keys.lesson:
   source: Help people use their own rules.
   text: |-
-    Saidia watu watumie kanuni zao.
+    Wasaidie watu watumie kanuni zao.
 
 #: On: events (keys)
 events.keys.outcomes.1.text:
@@ -1795,7 +1795,7 @@ events.own-words.title:
 events.own-words.text:
   source: Your office wants a success story. A farmer dislikes how your draft describes her, so you write it again in her words.
   text: |-
-    Ofisi yako inataka simulizi ya mafanikio. Mkulima hapendi rasimu yako inavyomweleza, hivyo unaiandika upya kwa maneno yake.
+    Ofisi yako inataka simulizi ya mafanikio. Mkulima hapendi jinsi rasimu yako inavyomweleza, hivyo unaiandika upya kwa maneno yake.
 
 #: On: events (own-words)
 events.own-words.lesson:
@@ -1855,7 +1855,7 @@ events.your-report.text:
 events.your-report.lesson:
   source: Feedback goes both ways.
   text: |-
-    Maoni huenda pande zote mbili.
+    Toa maoni, na uyapokee pia.
 
 #: On: rulebook, printing guide
 game.components.village-tiles.title:
@@ -1994,7 +1994,7 @@ measures.laps.title:
 game.components.standups.title:
   source: Stand-ups
   text: |-
-    Vya kusimamisha
+    Vipande vya kusimamisha
 
 #: On: rulebook
 game.components.standups.note:
@@ -2159,7 +2159,7 @@ actions.plan.text:
 actions.plan.rule:
   source: Draw {activities_drawn} activity cards. Your plan holds {plan_activities} different ones.
   text: |-
-    Vuta kadi {activities_drawn} za shughuli. Mpango wako huwa na {plan_activities} tofauti.
+    Vuta kadi {activities_drawn} za shughuli. Mpango wako huwa na shughuli {plan_activities} tofauti.
 
 #: On: main-board, rulebook
 actions.procure.title:
@@ -2178,7 +2178,7 @@ actions.procure.text:
 actions.procure.rule:
   source: Draw {vendors_drawn} vendor cards, from any of their decks. Your plan holds {plan_vendors}.
   text: |-
-    Vuta kadi {vendors_drawn} za wauzaji, kutoka fungu lao lolote. Mpango wako huwa na {plan_vendors}.
+    Vuta kadi {vendors_drawn} za wauzaji, kutoka mafungu yao yoyote. Mpango wako huwa na {plan_vendors, plural, one {muuzaji #} other {wauzaji #}}.
 
 #: On: main-board, rulebook
 actions.submit.title:
@@ -2196,7 +2196,7 @@ actions.submit.text:
 actions.submit.rule:
   source: "All answers yes: go straight to the first grant. Any no: go back {steps_back} spaces."
   text: |-
-    Majibu yote ni ndiyo: nenda moja kwa moja kwenye ruzuku ya kwanza. Kuna hapana: rudi {steps_back, plural, one {kituo #} other {vituo #}}.
+    Majibu yote ni ndiyo: nenda moja kwa moja kwenye ruzuku ya kwanza. Kuna hapana: rudi nyuma {steps_back, plural, one {kituo #} other {vituo #}}.
 
 #: On: main-board, rulebook
 actions.first-grant.title:
@@ -2298,7 +2298,7 @@ actions.second-grant.text:
 actions.second-grant.rule:
   source: You may trade first. Take ${second_grant, number}. With more than ${savings_limit, number} left, take only enough to have ${second_grant, number}. A money goal always gets it all.
   text: |-
-    Unaweza kufanya biashara kwanza. Chukua ${second_grant, number}. Ukiwa na zaidi ya ${savings_limit, number}, chukua tu za kufikisha ${second_grant, number}. Lengo la pesa hupata zote daima.
+    Unaweza kufanya biashara kwanza. Chukua ${second_grant, number}. Ukiwa na zaidi ya ${savings_limit, number}, chukua tu kiasi cha kufikisha ${second_grant, number}. Lengo la pesa hupata zote daima.
 
 #: On: main-board
 actions.endline.title:
@@ -2555,7 +2555,7 @@ labels.or:
 labels.forward:
   source: Move {n, plural, one {# space} other {# spaces}}
   text: |-
-    Songa {n, plural, one {kituo #} other {vituo #}}
+    Songa mbele {n, plural, one {kituo #} other {vituo #}}
 
 #: On: events (15 pieces)
 #: Plural forms in sw: one (1), other (the rest). # prints the number, and may be left out.
@@ -2617,7 +2617,7 @@ labels.review_rule:
     **Any no:** go back {steps_back} spaces.
   text: |-
     **Yote ndiyo:** nenda kwenye ruzuku ya kwanza.
-    **Kuna hapana:** rudi {steps_back, plural, one {kituo #} other {vituo #}}.
+    **Kuna hapana:** rudi nyuma {steps_back, plural, one {kituo #} other {vituo #}}.
 
 #: On: main-board
 labels.roll:
@@ -2719,13 +2719,13 @@ labels.laps_text:
 labels.spent:
   source: "Square: spend it"
   text: |-
-    Mraba: unakitoa
+    Katika mraba: unakitoa
 
 #: On: community-boards (hill, river)
 labels.kept:
   source: "Circle: keep it"
   text: |-
-    Duara: kinabaki
+    Katika duara: kinabaki
 
 #: On: progress-board
 labels.progress_track:
@@ -2869,9 +2869,9 @@ rulebook.idea.text:
     Pointi zako ni kiasi ambacho kijiji **kinakua** kuelekea lengo lake. Shabaha ni **pointi {aim}**. Unajifunza:
 
     - kutofautisha lengo la pamoja na tamanio binafsi;
-    - kuandaa mpango ambao shughuli, nguvukazi na bei zinaendana;
+    - kuandaa mpango ambao shughuli, nguvukazi na bei zake zinaendana;
     - kupima mabadiliko, tangu kipimo cha awali hadi cha mwisho;
-    - kuendelea kusikiliza, ambako ndiko kiini cha maendeleo yanayoongozwa na jamii (**CDD**).
+    - kuendelea kusikiliza, jambo ambalo ndilo kiini cha maendeleo yanayoongozwa na jamii (**CDD**).
 
     ## Njia nne za kucheza
 
@@ -2930,7 +2930,7 @@ rulebook.setup.text:
     2. Panga kadi katika mafungu: malengo, shughuli, mafungu matatu ya wauzaji na matano ya matukio. Changanya kila fungu. Liweke mahali pake kwenye ubao mkuu, likiwa limefunikwa.
     3. Simamisha **orodha ya ukaguzi** mahali pake, chini ya “Mkataba wa ruzuku ndogo”.
     4. Chukua **ubao wa jamii**, pamoja na kete na vialamisho vitano vyenye ishara yake. Weka kete yako kwenye **Mwanzo**. Weka kialamisho chako cha CDD kwenye 0 ya mstari wa CDD. Vingine visubiri kando ya mbao.
-    5. Changanya **vigae vya kijiji** vikiwa vimefunikwa. Weka {map_tiles} kwenye ramani ya kijiji chako bila kuviangalia. Vinavyobaki viweke kando.
+    5. Changanya **vigae vya kijiji** vikiwa vimefunikwa. Weka {map_tiles, plural, one {kigae #} other {vigae #}} kwenye ramani ya kijiji chako bila kuviangalia. Vinavyobaki viweke kando.
     6. Panga **tokeni za rasilimali** na **pesa** ziwe benki. Unaanza bila chochote.
     7. Kila kijiji kinarusha **dadu**. Chenye namba kubwa kinaanza. Mkilingana, rusheni tena.
 
@@ -2993,11 +2993,11 @@ rulebook.turn.text:
     | Visanduku viwili | Chagua kimoja, ufanye yote yaliyomo. Huwezi kuchagua kulipa pesa zaidi ya ulizo nazo. |
     | + au − | Chukua kutoka benki, au rudisha. Huna vya kutosha? Toa ulivyo navyo, na ukose zamu. |
     | Rasilimali ya lengo | Rasilimali iliyo kwenye lengo lako la pamoja. Kwa lengo la pesa, 1 ni ${point_price, number}. |
-    | Songa | Nenda mbele, ufanye agizo la kituo kipya. Bado unatii alama za kusimama. |
+    | Songa mbele | Nenda mbele, ufanye agizo la kituo kipya. Bado unatii alama za kusimama. |
     | Kosa zamu | Zamu yako ijayo, usisonge wala kufanya biashara. Kijiji kikiwa kimoja, hupotezi kitu. |
     | Funua au vuta | Funua vigae vya kijiji, au vuta kadi za fungu hilo, kama ufanyavyo kituoni. |
 
-    > [card-random] **Unapaswa kuvuta lakini fungu limeisha?** Kwa malengo, shughuli au wauzaji, kila kijiji kinabaki na kadi {cards_kept} za aina hiyo, zikiwemo za ubaoni. Changanya nyingine katika mafungu yake. Kwa matukio, changanya kadi zilizotumika za awamu hiyo. Hakuna anayepoteza pointi za CDD. Fungu moja la wauzaji likiisha, unaweza kuvuta kutoka jingine.
+    > [card-random] **Unapaswa kuvuta lakini fungu limeisha?** Kwa malengo, shughuli au wauzaji, kila kijiji kinabaki na kadi {cards_kept} za aina hiyo, zikiwemo za ubaoni. Rudisha nyingine katika mafungu yake, uyachanganye. Kwa matukio, changanya kadi zilizotumika za awamu hiyo. Hakuna anayepoteza pointi za CDD. Fungu moja la wauzaji likiisha, unaweza kuvuta kutoka jingine.
 
 #: On: rulebook
 rulebook.words.title:
@@ -3024,11 +3024,11 @@ rulebook.words.text:
     | Ruzuku ndogo | Pesa kidogo ambazo kijiji kinasimamia chenyewe, bila kuzirejesha. |
     | Shughuli ya lengo | Kazi inayopeleka kijiji kwenye lengo la pamoja. |
     | Ununuzi | Kutafuta nani anauza unachohitaji, na kulinganisha bei. |
-    | Muuzaji | Mtu anayeuza, kununua au kufanya kazi kwa bei maalumu. |
+    | Muuzaji | Mtu anayeuza, kununua au kufanya kazi kwa bei isiyobadilika. |
     | Utekelezaji | Kufanya ulichopanga. |
     | Mzunguko | Safari moja kuzunguka njia ya awamu ya 3. |
     | Kipimo cha awali, cha kati, cha mwisho | Hesabu ileile kabla ya mradi, katikati yake na baada yake. |
-    | CDD | Maendeleo yanayoongozwa na jamii: kijiji ndicho kinaamua. |
+    | CDD | Maendeleo yanayoongozwa na jamii: kijiji ndicho kinachoamua. |
 
 #: On: rulebook
 rulebook.goal.title:
@@ -3107,7 +3107,7 @@ rulebook.proposal.text:
 
     **Panga shughuli za lengo.** Vuta kadi {activities_drawn} za shughuli. Baadhi ya mawazo ni mazuri, mengine yanaonekana tu kuwa mazuri.
 
-    **Utafiti wa ununuzi.** Vuta jumla ya kadi {vendors_drawn} za wauzaji, kutoka lolote kati ya mafungu matatu. Kila fungu lina wafanyakazi wa kuajiri.
+    **Utafiti wa ununuzi.** Vuta jumla ya kadi {vendors_drawn} za wauzaji, kutoka mafungu yoyote kati ya yale matatu. Kila fungu lina wafanyakazi wa kuajiri.
 
     Baki na kila kadi unayovuta, ikiwa wazi. Chagua **shughuli {plan_activities} tofauti** na **{plan_vendors, plural, one {muuzaji #} other {wauzaji #}}** kwa ubao wako wa jamii. Unaweza kubadilisha upendavyo hadi upite ukaguzi. Kadi za ubaoni tu ndizo zinazotumika.
 
@@ -3124,7 +3124,7 @@ rulebook.proposal.text:
     Angalau shughuli moja lazima itoe rasilimali ya lengo lako. Kwa lengo la pesa, inaweza kutoa kitu ambacho wauzaji wako hununua. Kisha angalia juu ya kila mshale. Kila kilichopo kinahitaji muuzaji au shughuli ya kukitoa, hata wafanyakazi na walimu. Kikiwa katika duara, inatosha kuwa na idadi hiyo tayari. Hakikisha unaweza kuanza: ili kuzalisha ng’ombe, unahitaji ng’ombe.
 
     - **Yote ndiyo:** nenda moja kwa moja kwenye **Ruzuku ya kwanza**, uchukue **${first_grant, number}**. Zitumie mwaka huu: pesa unazobakiza zinaweza kupunguza ruzuku yako ya pili.
-    - **Kuna hapana:** rudi nyuma {steps_back, plural, one {kituo #} other {vituo #}}. Usihesabu njiapanda. Alama za kusimama hazikusimamishi. Fanya agizo la kituo ulichofikia, uboreshe mpango wako.
+    - **Kuna hapana:** rudi nyuma {steps_back, plural, one {kituo #} other {vituo #}}. Usihesabu njiapanda. Alama za kusimama hazikusimamishi. Fanya agizo la kituo ulichofikia, uboreshe mpango wako.
 
 #: On: rulebook
 rulebook.work.title:
@@ -3169,9 +3169,9 @@ rulebook.work.text:
   text: |-
     ## Soko linafunguliwa
 
-    Unasimama hapa katika kila mzunguko. Tangu ufike mara ya kwanza, unaweza kufanya biashara **mara moja kila zamu**, kwenye kituo chochote. Nunua na uuze kiasi upendacho, kwa bei za wauzaji walio ubaoni mwako. Wauzaji hawaishiwi. Vijiji haviuziani.
+    Unasimama hapa katika kila mzunguko. Ukishafika mara ya kwanza, unaweza kufanya biashara **mara moja kila zamu**, kwenye kituo chochote. Nunua na uuze kiasi upendacho, kwa bei za wauzaji walio kwenye ubao wako. Wauzaji hawaishiwi. Vijiji haviuziani.
 
-    Pesa zinaweza kutumika papo hapo. **Kitu kingine chochote unachonunua au kuzalisha lazima kisubiri zamu yako ijayo** ndipo ukitumie au kukiuza. Hivyo ajiri wafanyakazi na ununue mahitaji sasa, kabla ya kufika **Tekeleza shughuli**.
+    Pesa zinaweza kutumika papo hapo. **Kitu kingine chochote unachonunua au kuzalisha lazima kisubiri zamu yako ijayo** ndipo ukitumie au kukiuza. Hivyo pata wafanyakazi na mahitaji sasa, kabla ya **Tekeleza shughuli**.
 
     > [trade] **Mfano.** Amina ana ${purse, number}. Anauza tokeni {traded} za maziwa kwa ${milk_price, number} kila moja, na sasa ana ${purse_full, number}. Ananunua ng’ombe {traded} kwa ${cattle_price, number} kila mmoja. Anabaki na ${purse_left, number}.
 
@@ -3179,12 +3179,12 @@ rulebook.work.text:
 
     ## Tekeleza shughuli
 
-    Fanya shughuli zilizo ubaoni mwako, kwa mpangilio wowote. Fanya kila moja mara nyingi uwezavyo na upendavyo, au usiifanye kabisa. Tumia tu ulichokuwa nacho **mwanzoni mwa zamu hii**.
+    Fanya shughuli zilizo kwenye ubao wako, kwa mpangilio wowote. Fanya kila moja mara nyingi uwezavyo na upendavyo, au usiifanye kabisa. Tumia tu ulichokuwa nacho **mwanzoni mwa zamu hii**.
 
     - Juu ya mshale, kilicho katika **mraba** kinarudi benki. Wafanyakazi na walimu pia wanarudi.
     - Kilicho katika **duara** [keep] kinabaki. Kila tokeni hutumika mara moja kwa kila kadi katika zamu hii. Hivyo ng’ombe yuleyule anaweza kuzaa mara moja na pia kukamuliwa mara moja.
 
-    > [cow] **Mfano.** Amina ana ng’ombe {herd} na {hands, plural, one {mfanyakazi #} other {wafanyakazi #}}. Anatumia “Zalisha ng’ombe” mara {breedings}. Sasa ana ng’ombe {new_herd} na {hands_left, plural, one {mfanyakazi #} other {wafanyakazi #}}. Ng’ombe wapya hawawezi kutumika hadi afike hapa tena.
+    > [cow] **Mfano.** Amina ana ng’ombe {herd} na {hands, plural, one {mfanyakazi #} other {wafanyakazi #}}. Anatumia “Zalisha ng’ombe” mara {breedings}. Sasa ana ng’ombe {new_herd} na {hands_left, plural, =0 {hana mfanyakazi} one {mfanyakazi #} other {wafanyakazi #}}. Ng’ombe wapya hawatumiki hadi afike hapa tena.
 
     ![](breeding-example)
 
@@ -3221,7 +3221,7 @@ rulebook.review.text:
 
     **Rekebisha mipango ya mradi.** Badilisha shughuli na wauzaji wowote wa ubaoni kwa kadi nyingine ulizovuta. Hii ndiyo nafasi yako pekee ya kufanya hivyo.
 
-    **Ruzuku ya pili.** Unaweza kufanya biashara kabla au baada ya ruzuku. Hesabu pesa zako kabla tu ya kuichukua.
+    **Ruzuku ya pili.** Biashara inaruhusiwa kabla au baada yake. Hesabu pesa kabla tu ya kuichukua.
 
     | Ukiwa na | Unachukua |
     |---|---|
@@ -3263,7 +3263,7 @@ rulebook.follow.text:
   text: |-
     **Pima maendeleo: kipimo cha mwisho.** Fanya biashara yako ya mwisho, ukipenda. Kisha hesabu rasilimali ya lengo lako, pamoja na uliyonunua sasa hivi, uweke kialamisho cha mwisho. Baada ya hapo huwezi kufanya biashara.
 
-    **Mwisho: ondoka.** Si lazima dadu ionyeshe idadi kamili. Vijiji vikiwa viwili, kinachofika kwanza kinapata **bonasi** ya lengo lake, na kusogeza kialamisho chake cha mwisho kwa kiasi hicho. Kingine kinaendelea hadi mwisho.
+    **Mwisho: ondoka.** Si lazima dadu ionyeshe idadi kamili. Vijiji vikiwa viwili, kinachofika kwanza kinapata **bonasi** ya lengo lake, na kusogeza mbele kialamisho chake cha mwisho kwa kiasi hicho. Kingine kinaendelea hadi mwisho.
 
     ![](bonuses)
 
@@ -3332,8 +3332,8 @@ rulebook.facilitator.text:
     - Chapisha seti moja kwa kila meza ya watu wawili au wanne. Tenga nusu saa ya mjadala baada ya mchezo.
     - Eleza zamu tu, kisha anzeni. Tambulisha kila awamu kete ya kwanza inapoifikia.
     - Kila tukio lisomwe kwa sauti. Kabla ya kuchagua, uliza: “Ungefanya nini katika hali halisi?”
-    - Kuwa mkaguzi. Omba kuona kila mfanyakazi anatoka wapi. Pitisha mpango dhaifu ikiwa majibu yake ni ya kweli: kipimo cha kati kitaonyesha tatizo.
-    - Muda hautoshi? Kipe kila kijiji lengo la pamoja na vigae vyake vikiwa wazi, mwanzie kituo cha kipimo cha awali.
+    - Wewe uwe mkaguzi. Omba kuona kila mfanyakazi anatoka wapi. Pitisha mpango dhaifu ikiwa majibu yake ni ya kweli: kipimo cha kati kitaonyesha tatizo.
+    - Muda hautoshi? Kipe kila kijiji lengo la pamoja na vigae vyake vikiwa wazi, kisha anzeni kwenye kituo cha kipimo cha awali.
     - Bei ni za kubuni, na matukio ni hadithi. Si ushauri wa kilimo wala wa bajeti.
 
     Mchezaji akikwama, mwonyeshe mmoja wa mipango hii. Kila mmoja unaweza kufikia shabaha, na ipo mingine mingi.
@@ -3387,8 +3387,8 @@ rulebook.credits.text:
 
     - Njia, kadi, vigae, bei nyingi na muda wa kucheza ni vyetu. Vivyo hivyo mikutano ya wiki, njiapanda zisizohesabiwa na urefu wa mwaka. Kila fungu la matukio liko katika awamu yake.
     - Pointi ni kipimo cha mwisho kutoa cha awali. Sentensi ya mchezo asili inasema kinyume, lakini mfano wake unakubaliana nasi.
-    - Ramani hufunua {tiles_turned, plural, one {kigae #} other {vigae #}}, kama katika kanuni asili. Muhtasari wake unasema kimoja.
-    - Wauzaji, kama shughuli, wanaweza kubadilishwa kwa mwaka wa pili. Malengo ya pamoja yakiwa mawili, mchezaji anachagua.
+    - Kwenye kituo cha ramani unafunua {tiles_turned, plural, one {kigae #} other {vigae #}}, kama katika kanuni asili. Muhtasari wake unasema kimoja.
+    - Kama ilivyo kwa shughuli, wauzaji wanaweza kubadilishwa kwa mwaka wa pili. Malengo ya pamoja yakiwa mawili, mchezaji anachagua.
     - Unafanya biashara ya kiasi chochote, mara moja kwa zamu. Rasilimali inayobaki hutumika mara moja kwa kila kadi. Ruzuku ya pili haishuki chini ya sifuri.
     - Matukio yetu hukukosesha zamu, ilhali ya mchezo asili yanaweza kukurudisha nyuma. Hasara usiyoweza kulipa pia hukukosesha zamu.
-    - Shughuli zote za mpango lazima ziwe tofauti. Tumeamua nani aanze, sare, mafungu ya matukio yaliyoisha na maana ya maswali ya ukaguzi.
+    - Shughuli zote za mpango lazima ziwe tofauti. Tumeweka kanuni kuhusu nani aanze, matokeo ya sare na mafungu ya matukio yaliyoisha, na tumefafanua maswali ya ukaguzi.

@@ -231,7 +231,7 @@ kitpress.cut_title:
 kitpress.cut_how:
   source: Cut from the front, along the thin grey lines. Neighbours share a line, so one cut serves both. Make the long cuts first, then cut the strips.
   text: |-
-    Kata upande wa mbele, ukifuata mistari myembamba ya kijivu. Vipande jirani vina mstari mmoja, hivyo mkato mmoja unatosha. Anza na mikato mirefu, kisha ukate tepe zilizopatikana.
+    Kata ukiangalia upande wa mbele, ufuate mistari myembamba ya kijivu. Vipande jirani vina mstari mmoja, hivyo mkato mmoja unatosha. Anza na mikato mirefu, kisha ukate tepe zilizopatikana.
 
 kitpress.cut_backs:
   source: The backs have no lines, as printers shift them a little.
@@ -241,7 +241,7 @@ kitpress.cut_backs:
 kitpress.cut_round:
   source: Cut round tokens as squares first. They work that way too; trim them to the circle if you have time.
   text: |-
-    Kata tokeni za duara kama miraba kwanza. Zinafaa hata hivyo; ukiwa na muda, zikate ziwe duara.
+    Kata tokeni za duara kama miraba kwanza. Zinafaa zikiwa hivyo pia; ukiwa na muda, zikate ziwe duara.
 
 kitpress.glue_title:
   source: Fold and glue
@@ -286,7 +286,7 @@ kitpress.how_slot:
 kitpress.how_tiles:
   source: Cut each tile along its grey line, with its hatched flaps. Start with tile 1. Lay each further tile on the flap that names it, so that the small diamonds match, and glue it there.
   text: |-
-    Kata kila sehemu ukifuata mstari wake wa kijivu, pamoja na pindo zake zenye milia. Anza na sehemu ya 1. Weka kila sehemu inayofuata juu ya upindo unaoitaja, almasi ndogo zilingane, kisha uibandike hapo.
+    Kata kila sehemu ukifuata mstari wake wa kijivu, pamoja na pindo zake zenye milia. Anza na sehemu ya 1. Weka kila sehemu inayofuata juu ya upindo unaoitaja, alama ndogo za almasi zikutane, kisha uibandike hapo.
 
 kitpress.tile:
   source: Tile {n}
