@@ -7,7 +7,8 @@
 # Model-translated. A native speaker can review it by following docs/translating.md.
 # Standard Kinyarwanda, with the singular for one reader. A number follows its noun; "=1" gives the singular noun.
 # Glossary: village = umudugudu; facilitator = umufashamyumvire; grant = inkunga; goal = intego; aim = umuhigo;
-# private wish = icyifuzo bwite; activity = igikorwa; vendor = umucuruzi; procurement = kugura; event = inkuru;
+# private wish = icyifuzo bwite; activity = igikorwa; vendor = umucuruzi; event = inkuru;
+# procurement = kubaririza ibiciro (the research), kugura (the plan);
 # board = ikibaho; tile = agapande; token = ijeto; pawn = agakinisho; die = akabumbe; tracker = akamenyetso;
 # track = umurongo; space = umwanya; turn = inshuro (yo gukina); lap = urugendo; phase = icyiciro; deck = ikirundo;
 # draw = tombora; flip = hindukiza; trade = gucuruza; resource = umutungo; checklist = urutonde rw’igenzura;
@@ -164,13 +165,13 @@ game.components.community-boards.note:
 villages.hill.title:
   source: Hill village
   text: |-
-    Umudugudu w’Umusozi
+    Umudugudu wo ku Musozi
 
 #: On: community-boards (river), standups (river)
 villages.river.title:
   source: River village
   text: |-
-    Umudugudu w’Umugezi
+    Umudugudu wo ku Mugezi
 
 #: On: rulebook, printing guide
 game.components.progress-board.title:
@@ -470,7 +471,7 @@ game.components.activities.title:
 game.components.activities.note:
   source: Ideas for reaching the goal. Not all are good.
   text: |-
-    Ibitekerezo byo kugera ku ntego. Byose si ko ari byiza.
+    Ibitekerezo byo kugera ku ntego. Si ko byose ari byiza.
 
 #: On: activities (breed), rulebook
 activities.breed.title:
@@ -500,7 +501,7 @@ activities.milk.title:
 activities.cheese.title:
   source: Make cheese to sell
   text: |-
-    Gukora foromaje yo kugurisha
+    Gukora foromaje
 
 #: On: activities (oxen), rulebook
 activities.oxen.title:
@@ -590,7 +591,7 @@ activities.work-day.title:
 activities.savings.title:
   source: Run a savings group
   text: |-
-    Gushinga ikimina
+    Kuzigama mu kimina
 
 #: On: activities (sign)
 activities.sign.title:
@@ -602,7 +603,7 @@ activities.sign.title:
 activities.television.title:
   source: Buy an office TV
   text: |-
-    Kugura televiziyo y’ibiro
+    Kugura TV y’ibiro
 
 #: On: activities (cup)
 activities.cup.title:
@@ -638,7 +639,7 @@ game.components.procurement.title:
 game.components.procurement.note:
   source: Three procurement decks, with prices.
   text: |-
-    Ibirundo bitatu byo kugura, biriho ibiciro.
+    Ibirundo bitatu by’abacuruzi, biriho ibiciro.
 
 #: On: procurement (cattle-fair), rulebook
 procurement.cattle-fair.title:
@@ -782,7 +783,7 @@ procurement.harvesters.title:
 procurement.research.title:
   source: Research farm
   text: |-
-    Ikigo cy’ubushaka­shatsi
+    Umurima w’igerageza
 
 #: On: procurement (college), rulebook
 procurement.college.title:
@@ -902,7 +903,7 @@ events.far-hamlet.text:
 events.far-hamlet.lesson:
   source: Ask who is missing.
   text: |-
-    Baza abataje abo ari bo.
+    Jya ubaza uti: “Ni nde ubura?”
 
 #: On: events (far-hamlet)
 events.far-hamlet.outcomes.1.text:
@@ -1046,7 +1047,7 @@ events.two-languages.outcomes.1.text:
 events.two-languages.outcomes.2.text:
   source: Use drawings today.
   text: |-
-    Koresha ibishushanyo none.
+    Uyu munsi shushanya.
 
 #: On: events (cousin)
 events.cousin.title:
@@ -1088,7 +1089,7 @@ events.who-carries.title:
 events.who-carries.text:
   source: "A porter laughs at the budget: it has nothing for transport. The committee checks every price again with him."
   text: |-
-    Umukarani asetse ingengo y’imari: nta mafaranga y’ubwikorezi arimo. Komite isubiranyemo na we buri giciro.
+    Umukarani asetse ingengo y’imari: nta mafaranga y’ubwikorezi arimo. Komite ifatanya na we kongera kugenzura buri giciro.
 
 #: On: events (who-carries)
 events.who-carries.lesson:
@@ -1154,7 +1155,7 @@ events.old-project.title:
 events.old-project.text:
   source: Strangers once built a pump here without asking. Nobody repaired it. The village can use the bricks of its wall.
   text: |-
-    Abashyitsi bigeze kubaka ipompo hano batabajije. Nta wayisannye. Umudugudu ushobora gukoresha amatafari y’urukuta rwayo.
+    Abantu b’ahandi bigeze kubaka ipompo hano batabajije. Nta wayisannye. Umudugudu ushobora gukoresha amatafari y’urukuta rwayo.
 
 #: On: events (old-project)
 events.old-project.lesson:
@@ -1202,7 +1203,7 @@ events.market-women.title:
 events.market-women.text:
   source: Three tomato sellers know every price in the district. You ask them to lead the research.
   text: |-
-    Abacuruzi batatu b’inyanya bazi ibiciro byose byo mu karere. Ubasabye kuyobora ibyo kubaririza ibiciro.
+    Abacuruzi batatu b’inyanya bazi ibiciro byose byo mu karere. Ubasabye kuyobora abandi mu kubaririza ibiciro.
 
 #: On: events (market-women)
 events.market-women.lesson:
@@ -1286,7 +1287,7 @@ events.late-rain.title:
 events.late-rain.text:
   source: Older farmers know this wind. They warn of a dry month.
   text: |-
-    Abahinzi bakuze bazi uyu muyaga. Baraburira abandi ko haje ukwezi kw’izuba.
+    Abahinzi bakuze bazi uyu muyaga. Baraburira abandi ko hagiye gushira ukwezi nta mvura.
 
 #: On: events (late-rain)
 events.late-rain.lesson:
@@ -1328,13 +1329,13 @@ events.drums.lesson:
 events.babies.title:
   source: Who holds the baby?
   text: |-
-    Umwana asigarane nde?
+    Ni nde usigarana umwana?
 
 #: On: events (babies)
 events.babies.text:
   source: "Young mothers have stopped coming. One explains: there is nobody to care for the children."
   text: |-
-    Ababyeyi bakiri bato ntibakiza. Umwe arasobanura: nta wo gusigarana abana uhari.
+    Ababyeyi bakiri bato ntibakiza mu nama. Umwe arasobanura: nta muntu wo gusigarana abana uhari.
 
 #: On: events (babies)
 events.babies.lesson:
@@ -1400,7 +1401,7 @@ events.officer.title:
 events.officer.text:
   source: An officer asks you for a report. You invite the chairwoman to give it. He likes what he hears, and sends help.
   text: |-
-    Umukozi w’akarere agusabye raporo. Usabye perezidante kuyitanga. Uwo mukozi arayishima, yohereza ubufasha.
+    Umukozi w’akarere agusabye raporo. Usabye perezidante wa komite kuyitanga. Uwo mukozi arayishima, yohereza ubufasha.
 
 #: On: events (officer)
 events.officer.lesson:
@@ -1454,13 +1455,13 @@ events.funeral.outcomes.1.text:
 events.funeral.outcomes.2.text:
   source: Tell them to work.
   text: |-
-    Basabe gukomeza imirimo.
+    Babwire bakore.
 
 #: On: events (same-hands)
 events.same-hands.title:
   source: Always the same hands
   text: |-
-    Amaboko amwe gusa
+    Hahora hakora bamwe
 
 #: On: events (same-hands)
 events.same-hands.text:
@@ -1550,7 +1551,7 @@ events.who-gained.outcomes.1.text:
 events.who-gained.outcomes.2.text:
   source: Report the totals only.
   text: |-
-    Tanga igiteranyo gusa.
+    Vuga igiteranyo gusa.
 
 #: On: events (treasurer)
 events.treasurer.title:
@@ -1562,7 +1563,7 @@ events.treasurer.title:
 events.treasurer.text:
   source: She has found work in the city, and only she understands the accounts. She stays one more week to train two others.
   text: |-
-    Yabonye akazi mu mujyi, kandi ni we wenyine uzi iby’imari. Agumye ikindi cyumweru ahugura abandi babiri.
+    Yabonye akazi mu mujyi, kandi ni we wenyine uzi iby’imari. Agumyeho ikindi cyumweru ngo ahugure abandi babiri.
 
 #: On: events (treasurer)
 events.treasurer.lesson:
@@ -1586,7 +1587,7 @@ events.tired.text:
 events.tired.lesson:
   source: Respect people’s time.
   text: |-
-    Ubaha igihe cy’abantu.
+    Jya wubaha igihe cy’abandi.
 
 #: On: events (visit)
 events.visit.title:
@@ -1628,7 +1629,7 @@ events.mistake.title:
 events.mistake.text:
   source: The chairman admits that one purchase was a waste. Nobody shouts. Soon others share what they would change.
   text: |-
-    Perezida yemeye ko hari icyaguzwe cyapfuye ubusa. Nta wumutonganyije. Bidatinze, abandi bavuga ibyo bahindura.
+    Perezida wa komite yemeye ko hari icyaguzwe cyapfuye ubusa. Nta wumutonganyije. Bidatinze, abandi bavuga ibyo bahindura.
 
 #: On: events (mistake)
 events.mistake.lesson:
@@ -1652,13 +1653,13 @@ events.election.text:
 events.election.lesson:
   source: Leaders answer to the members.
   text: |-
-    Abayobozi babazwa n’abanyamuryango.
+    Abayobozi babazwa inshingano n’abanyamuryango.
 
 #: On: events (repair-tin)
 events.repair-tin.title:
   source: Nothing for repairs
   text: |-
-    Nta yo gusana ahari
+    Nta mafaranga yo gusana
 
 #: On: events (repair-tin)
 events.repair-tin.text:
@@ -1856,7 +1857,7 @@ events.your-report.text:
 events.your-report.lesson:
   source: Feedback goes both ways.
   text: |-
-    Kugirana inama ni magirirane.
+    Ugira abandi inama na we ayigirwe.
 
 #: On: rulebook, printing guide
 game.components.village-tiles.title:
@@ -2055,7 +2056,7 @@ phases.work.title:
 phases.work.text:
   source: Put the plan to work. Both years use this loop.
   text: |-
-    Kurikiza gahunda. Imyaka yombi inyura iyi nzira.
+    Kurikiza gahunda. Unyura iyi nzira mu myaka yombi.
 
 #: On: main-board, events (8 pieces), rulebook
 phases.review.title:
@@ -2160,7 +2161,7 @@ actions.plan.text:
 actions.plan.rule:
   source: Draw {activities_drawn} activity cards. Your plan holds {plan_activities} different ones.
   text: |-
-    Tombora {activities_drawn, plural, =1 {ikarita #} other {amakarita #}} y’ibikorwa. Gahunda yawe ijyamo {plan_activities} bitandukanye.
+    Tombora {activities_drawn, plural, =1 {ikarita #} other {amakarita #}} y’ibikorwa. Gahunda yawe ijyamo ibikorwa {plan_activities} bitandukanye.
 
 #: On: main-board, rulebook
 actions.procure.title:
@@ -2179,7 +2180,7 @@ actions.procure.text:
 actions.procure.rule:
   source: Draw {vendors_drawn} vendor cards, from any of their decks. Your plan holds {plan_vendors}.
   text: |-
-    Tombora {vendors_drawn, plural, =1 {ikarita #} other {amakarita #}} y’abacuruzi, mu birundo byabo ushaka. Gahunda yawe ijyamo {plan_vendors}.
+    Tombora {vendors_drawn, plural, =1 {ikarita #} other {amakarita #}} y’abacuruzi, mu birundo byabo ushaka. Gahunda yawe ijyamo {plan_vendors, plural, =1 {umucuruzi #} other {abacuruzi #}}.
 
 #: On: main-board, rulebook
 actions.submit.title:
@@ -2281,7 +2282,7 @@ actions.revise.text:
 actions.revise.rule:
   source: Swap any activities and vendors for others that you have drawn.
   text: |-
-    Simbuza ibikorwa n’abacuruzi ushaka andi makarita watomboye.
+    Kuraho ibikorwa n’abacuruzi udashaka, ubisimbuze andi makarita watomboye.
 
 #: On: main-board, rulebook
 actions.second-grant.title:
@@ -2383,7 +2384,7 @@ actions.end.text:
 actions.end.rule:
   source: Your score is endline minus baseline. The aim is {aim}.
   text: |-
-    Amanota yawe ni igipimo cya nyuma ukuyemo icy’ibanze. Umuhigo ni {aim}.
+    Amanota yawe ni igipimo cya nyuma ukuyemo icy’ibanze. Umuhigo ni {aim, plural, =1 {inota #} other {amanota #}}.
 
 #: On: main-board, procurement (12 pieces)
 markets.livestock.title:
@@ -2419,7 +2420,7 @@ questions.activities.text:
 questions.inputs.text:
   source: Can you make or buy what they need?
   text: |-
-    Wakora cyangwa wagura ibyo bikeneye?
+    Ushobora gukora cyangwa kugura ibyo bikeneye?
 
 #: On: main-board, standups (checklist), rulebook
 questions.vendors.text:
@@ -2518,25 +2519,25 @@ labels.vendor:
 labels.you_buy:
   source: You buy
   text: |-
-    Ugura
+    Uragura
 
 #: On: procurement (12 pieces)
 labels.you_hire:
   source: You hire
   text: |-
-    Uhemba
+    Urahemba
 
 #: On: procurement (10 pieces)
 labels.buy_or_hire:
   source: You buy or hire
   text: |-
-    Ugura / uhemba
+    Uragura / urahemba
 
 #: On: procurement (21 pieces)
 labels.you_sell:
   source: You sell
   text: |-
-    Ugurisha
+    Uragurisha
 
 #: On: main-board, events (45 pieces)
 labels.event:
@@ -2570,7 +2571,7 @@ labels.wait:
 labels.tiles:
   source: Flip {n, plural, one {# tile} other {# tiles}}
   text: |-
-    Hindukiza {n, plural, =1 {agapande #} other {udupande #}}
+    Hindukiza {n, plural, =1 {agapande #} other {udupande #}}
 
 #: On: events (4 pieces)
 #: Plural forms in rw: other (the rest). # prints the number, and may be left out.
@@ -2720,13 +2721,13 @@ labels.laps_text:
 labels.spent:
   source: "Square: spend it"
   text: |-
-    Kare: uragitanga
+    Muri kare: uragitanga
 
 #: On: community-boards (hill, river)
 labels.kept:
   source: "Circle: keep it"
   text: |-
-    Uruziga: urakigumana
+    Mu ruziga: urakigumana
 
 #: On: progress-board
 labels.progress_track:
@@ -2744,7 +2745,7 @@ labels.progress_text:
 labels.formula:
   source: Score = endline − baseline
   text: |-
-    Amanota = nyuma − ibanze
+    Amanota = icya nyuma − icy’ibanze
 
 #: On: progress-board
 labels.the_aim:
@@ -2786,13 +2787,13 @@ labels.gives_note:
 labels.buy_note:
   source: "**You buy or hire:** pay this price to the bank, and take one token."
   text: |-
-    **Ugura / uhemba:** ishyura banki iki giciro, ufate ijeto rimwe.
+    **Uragura / urahemba:** ishyura banki iki giciro, ufate ijeto rimwe.
 
 #: On: rulebook
 labels.sell_note:
   source: "**You sell:** return one token, and take this price."
   text: |-
-    **Ugurisha:** subiza ijeto rimwe, uhabwe iki giciro.
+    **Uragurisha:** subiza ijeto rimwe, uhabwe iki giciro.
 
 #: On: rulebook
 labels.before:
@@ -2823,7 +2824,7 @@ labels.signpost_note:
 labels.reference_note:
   source: "In an activity, spend what is in a square and keep what is in a circle. A year is {laps_per_year, plural, one {# lap} other {# laps}}. ${point_price, number} is 1 point, rounded down. The first of two villages to finish adds its goal’s bonus:"
   text: |-
-    Mu gikorwa, tanga ikiri muri kare, ugumane ikiri mu ruziga. Umwaka ni {laps_per_year, plural, =1 {urugendo #} other {ingendo #}}. Buri ${point_price, number} yuzuye ni inota 1. Mu midugudu ibiri, urangije mbere wongeraho ishimwe ry’intego yawo:
+    Mu gikorwa, tanga ikiri muri kare, ugumane ikiri mu ruziga. Umwaka ni {laps_per_year, plural, =1 {urugendo #} other {ingendo #}}. Buri ${point_price, number} yuzuye ni inota 1. Mu midugudu ibiri, urangije mbere wongeraho ishimwe ry’intego yawo:
 
 #: On: rulebook
 rulebook.idea.title:
@@ -2867,7 +2868,7 @@ rulebook.idea.text:
 
     ![](five-phases)
 
-    Amanota ni uko umudugudu **utera imbere** ugana ku ntego yawo. Umuhigo ni **{aim, plural, =1 {inota #} other {amanota #}}**. Wiga:
+    Amanota apima uko umudugudu **utera imbere** ugana ku ntego yawo. Umuhigo ni **{aim, plural, =1 {inota #} other {amanota #}}**. Wiga:
 
     - gutandukanya intego rusange n’icyifuzo bwite;
     - gutegura gahunda ihuza ibikorwa, abakozi n’ibiciro;
@@ -2878,12 +2879,12 @@ rulebook.idea.text:
 
     | Abakinnyi | Imidugudu | Uko bikinwa |
     |---|---|---|
-    | Babiri barushanwa | Ibiri | Ni byo byiza ku batangira. Buri wese agira umudugudu, urushije undi amanota agatsinda. |
+    | Babiri barushanwa | Ibiri | Byiza ku batangira. Buri wese agira umudugudu, urushije undi agatsinda. |
     | Babiri bafatanya | Umwe | Musangire agakinisho n’ibyemezo byose. Muharanire umuhigo. |
     | Babiri kuri babiri | Ibiri | Buri kipe igira umudugudu. Irushije indi amanota iratsinda. |
-    | Wenyine | Umwe | Gerageza kwesa umuhigo. Hanyuma wongere ufite indi ntego. |
+    | Wenyine | Umwe | Gerageza kwesa umuhigo. Hanyuma ugerageze indi ntego. |
 
-    Muri aya mategeko, “wowe” ni ufasha umudugudu umwe. Soma “Gutegura umukino” na “Iyo ugezweho”, maze utangire gukina. Soma buri cyiciro ukigezeho, kandi paji ya {page.reference} ihore ifunguye.
+    Muri aya mategeko, “wowe” bivuga ufasha umudugudu umwe. Soma “Gutegura umukino” na “Iyo ugezweho”, maze utangire gukina. Soma buri cyiciro ukigezeho, kandi paji ya {page.reference} ihore ifunguye.
 
 #: On: rulebook
 rulebook.box.title:
@@ -2929,9 +2930,9 @@ rulebook.setup.text:
   text: |-
     1. Rambura **ikibaho kinini**, ushyire **ikibaho cy’iterambere** iruhande rwacyo.
     2. Shyira amakarita mu birundo: intego, ibikorwa, ibirundo bitatu by’abacuruzi na bitanu by’inkuru. Vanga buri kirundo. Gishyire ahacyo ku kibaho kinini, cyubitse.
-    3. Hagarika **urutonde rw’igenzura** aharwo, munsi y’ahanditse “Amasezerano y’inkunga nto”.
+    3. Tereka **urutonde rw’igenzura** aharwo, munsi y’ahanditse “Amasezerano y’inkunga nto”.
     4. Fata **ikibaho cy’umudugudu**, n’agakinisho n’utumenyetso dutanu bihuje ikirango. Shyira agakinisho kawe kuri **Tangira**. Shyira akamenyetso ka CDD kuri 0 y’umurongo wa CDD. Utundi dutegerereze iruhande rw’ibibaho.
-    5. Vanga **udupande tw’umudugudu** twubitse. Shyira {map_tiles} ku ikarita y’umudugudu wawe utatureba. Udusagutse utubike.
+    5. Vanga **udupande tw’umudugudu** twubitse. Shyira {map_tiles, plural, =1 {agapande #} other {udupande #}} ku ikarita y’umudugudu wawe utatureba. Udusagutse utubike.
     6. Tondeka **amajeto y’umutungo** n’**amafaranga** bibe banki. Utangira nta cyo ufite.
     7. Buri mudugudu unaga **akabumbe**. Ubonye umubare munini ni wo ubanza. Nimunganya, mwongere.
 
@@ -2975,7 +2976,7 @@ rulebook.turn.text:
     > kind, including those on its board. Shuffle the rest back into their decks. For events, shuffle the used cards of
     > that phase. Nobody loses CDD points. If one vendor deck is empty, you may draw from another instead.
   text: |-
-    1. **Naga** akabumbe, ugende imyanya ingana n’umubare ubonye, ukurikiye imyambi. Udukinisho twasangira umwanya.
+    1. **Naga** akabumbe, ugende imyanya kerekana ukurikiye imyambi. Mushobora gusangira umwanya.
     2. **Kora** ibyo umwanya ugezeho uvuga. Imyanya unyuzeho gusa nta cyo ikora. **Inama ya buri cyumweru** ni ikiruhuko.
     3. **Curuza** niba ubishaka, isoko ryawe rimaze gufungura (paji ya {page.work}).
 
@@ -2985,20 +2986,20 @@ rulebook.turn.text:
 
     ## Inkuru
 
-    Kuri **Kuganira n’abaturage** cyangwa **Komeza utege amatwi!**, tombora ikarita y’inkuru y’icyiciro urimo. Yisome bose bumve, ukore ibyo yerekana. Yigumane, uzamure akamenyetso ka CDD ho 1. Inkuru mbi na yo iguha inota: wari uhari ngo uyumve.
+    Kuri **Kuganira n’abaturage** cyangwa **Komeza utege amatwi!**, tombora ikarita y’inkuru y’icyiciro urimo. Yisome bose bumve, ukore ibyo yerekana. Yigumane, uzamure akamenyetso ka CDD ho 1. Inkuru mbi na yo iguha inota, kuko wayumvise.
 
-    ![Inkuru imwe ipfa kuba. Indi iguha guhitamo.](two-events)
+    ![Inkuru imwe nta mahitamo igira. Indi iguha guhitamo.](two-events)
 
     | Ibiri ku ikarita | Icyo ukora |
     |---|---|
     | Udusanduku tubiri | Hitamo kamwe, ukore byose. Ntuhitemo kwishyura ayo udafite. |
-    | + cyangwa − | Fata cyangwa usubize muri banki. Ufite bike? Bitange, usimbukwe rimwe. |
-    | Umutungo w’intego | Uri ku ntego rusange yawe. Niba ari amafaranga, 1 ni ${point_price, number}. |
-    | Genda | Jya imbere, ukore iby’aho ugeze. Ubaha ibyapa byo guhagarara. |
-    | Simbukwa | Ubutaha ntugenda, ntunacuruza. Ku mudugudu umwe, nta gihombo. |
+    | + cyangwa − | Fata cyangwa usubize muri banki. Ntibihagije? Tanga ibihari, usimbukwe. |
+    | Umutungo w’intego | Ni ugaragara ku ntego rusange yawe. Niba ari amafaranga, 1 ni ${point_price, number}. |
+    | Genda | Jya imbere, ukore iby’aho ugeze. Ibyapa byo guhagarara biraguhagarika. |
+    | Simbukwa | Ubutaha ntugenda, ntunacuruza. Iyo umudugudu ari umwe, nta gihombo. |
     | Hindukiza, tombora | Hindukiza udupande cyangwa utombore ayo makarita, nko ku mwanya. |
 
-    > [card-random] **Ugomba gutombora ikirundo cyashize?** Ku ntego, ibikorwa cyangwa abacuruzi, buri mudugudu ugumana {cards_kept, plural, =1 {ikarita #} other {amakarita #}} y’ubwo bwoko, ubariyemo ari ku kibaho cyawo. Vangira asigaye mu birundo byayo. Ku nkuru, vanga amakarita y’icyo cyiciro yakoreshejwe. Nta wutakaza amanota ya CDD. Ikirundo kimwe cy’abacuruzi nigishira, ushobora gutombora mu kindi.
+    > [card-random] **Ugomba gutombora mu kirundo cyashize?** Ku ntego, ibikorwa cyangwa abacuruzi, buri mudugudu ugumana {cards_kept, plural, =1 {ikarita #} other {amakarita #}} y’ubwo bwoko, ubariyemo ari ku kibaho cyawo. Vangira andi mu birundo byayo. Ku nkuru, vanga ay’icyo cyiciro yakoreshejwe. Nta wutakaza amanota ya CDD. Ikirundo cy’abacuruzi nigishira, watombora mu kindi.
 
 #: On: rulebook
 rulebook.words.title:
@@ -3170,11 +3171,11 @@ rulebook.work.text:
   text: |-
     ## Isoko rirafunguye
 
-    Uhagarara hano muri buri rugendo. Kuva uhageze bwa mbere, ushobora gucuruza **rimwe muri buri nshuro yo gukina**, ku mwanya uwo ari wo wose. Gura kandi ugurishe ibyo ushaka byose, ku biciro by’abacuruzi bari ku kibaho cyawe. Abacuruzi ntibashirirwa. Imidugudu ntigurirana.
+    Uhagarara hano muri buri rugendo. Umaze kuhagera, ushobora gucuruza **rimwe muri buri nshuro yo gukina**, aho waba uri hose. Gura kandi ugurishe ibyo ushaka byose, ku biciro by’abacuruzi bari ku kibaho cyawe. Abacuruzi ntibashirirwa. Imidugudu ntigurirana.
 
-    Amafaranga ashobora guhita akoreshwa. **Ikindi cyose uguze cyangwa ukoze gitegereza ko wongera kugerwaho** mbere yo kugikoresha cyangwa kukigurisha. Shaka rero abakozi n’ibikoresho ubu, utaragera kuri **Gukora ibikorwa**.
+    Amafaranga ashobora guhita akoreshwa. **Ikindi cyose uguze cyangwa ukoze gitegereza ko wongera kugerwaho** mbere yo kugikoresha cyangwa kukigurisha. Shaka abakozi n’ibikoresho ubu, mbere yo **Gukora ibikorwa**.
 
-    > [trade] **Urugero.** Amina afite ${purse, number}. Agurishije {traded, plural, =1 {ijeto # ry’amata} other {amajeto # y’amata}} kuri ${milk_price, number} rimwe, agira ${purse_full, number}. Aguze inka {traded} kuri ${cattle_price, number} imwe. Asigaranye ${purse_left, number}.
+    > [trade] **Urugero.** Amina afite ${purse, number}. Agurishije {traded, plural, =1 {ijeto # ry’amata} other {amajeto # y’amata}}, buri jeto kuri ${milk_price, number}, none afite ${purse_full, number}. Aguze inka {traded}, buri nka kuri ${cattle_price, number}. Asigaranye ${purse_left, number}.
 
     ![](market-example)
 
@@ -3185,11 +3186,11 @@ rulebook.work.text:
     - Hejuru y’umwambi, ikiri muri **kare** gisubira muri banki. Abakozi n’abarimu na bo basubirayo.
     - Ikiri mu **ruziga** [keep] urakigumana. Muri iyi nshuro, buri jeto rikora rimwe kuri buri karita. Bityo inka imwe ishobora kubyara rimwe, ikanakamwa rimwe.
 
-    > [cow] **Urugero.** Amina afite inka {herd} n’{hands, plural, =1 {umukozi #} other {abakozi #}}. Akoresheje “Korora inka” inshuro {breedings}. Ubu afite inka {new_herd} n’{hands_left, plural, =1 {umukozi #} other {abakozi #}}. Inka nshya ntizikoreshwa atarongera kugera hano.
+    > [cow] **Urugero.** Amina afite inka {herd} n’{hands, plural, =1 {umukozi #} other {abakozi #}}. Akoresheje “Korora inka” inshuro {breedings}. Ubu afite inka {new_herd} {hands_left, plural, =0 {kandi nta mukozi asigaranye} =1 {n’umukozi #} other {n’abakozi #}}. Inka nshya ntizikoreshwa atarongera kugera hano.
 
     ![](breeding-example)
 
-    Hanyuma **ubare urugendo**, nubwo nta cyo waba wakoze. Shyira akamenyetso k’ingendo mu gasanduku gakurikira ku kibaho cy’umudugudu, uhereye ku mwaka wa 1, urugendo rwa 1. Umwaka ugira **{laps_per_year, plural, =1 {urugendo #} other {ingendo #}}**. Iyo urangiye, amasangano akujyana mu cyiciro cya 4 nyuma y’umwaka wa mbere, no mu cya 5 nyuma y’uwa kabiri.
+    Hanyuma **ubare urugendo**, n’iyo nta cyo wakoze. Shyira akamenyetso k’ingendo mu gasanduku gakurikira ku kibaho cy’umudugudu, uhereye ku mwaka wa 1, urugendo rwa 1. Umwaka ugira **{laps_per_year, plural, =1 {urugendo #} other {ingendo #}}**. Iyo urangiye, amasangano akujyana mu cyiciro cya 4 nyuma y’uwa 1, no mu cya 5 nyuma y’uwa 2.
 
 #: On: rulebook
 rulebook.review.title:
@@ -3220,9 +3221,9 @@ rulebook.review.text:
   text: |-
     **Gupima iterambere: igipimo cyo hagati.** Ongera ubare umutungo w’intego yawe, ushyireho akamenyetso k’igipimo cyo hagati. Gahunda iragenda neza?
 
-    **Kuvugurura gahunda.** Ku kibaho cyawe, simbuza ibikorwa n’abacuruzi ushaka andi makarita watomboye. Ni yo mahirwe yonyine ufite yo kubikora.
+    **Kuvugurura gahunda.** Kura ku kibaho ibikorwa n’abacuruzi udashaka, ubisimbuze andi makarita watomboye. Ni yo mahirwe yonyine ufite yo kubikora.
 
-    **Inkunga ya kabiri.** Ushobora gucuruza mbere cyangwa nyuma y’inkunga. Bara amafaranga yawe ugiye kuyifata.
+    **Inkunga ya kabiri.** Wacuruza mbere cyangwa nyuma yayo. Bara ayo ufite mbere gato yo kuyifata.
 
     | Ufite | Ufata |
     |---|---|
@@ -3262,9 +3263,9 @@ rulebook.follow.text:
 
     **Optional: the CDD score.** Compare your CDD points as well. The village that grew less may have listened more.
   text: |-
-    **Gupima iterambere: igipimo cya nyuma.** Curuza bwa nyuma, niba ubishaka. Hanyuma ubare umutungo w’intego yawe, harimo n’uwo umaze kugura, ushyireho akamenyetso k’igipimo cya nyuma. Nyuma y’ibi ntiwongera gucuruza.
+    **Gupima iterambere: igipimo cya nyuma.** Curuza bwa nyuma niba ubishaka. Bara umutungo w’intego, harimo n’uwo umaze kugura, ushyireho akamenyetso k’igipimo cya nyuma. Ntiwongera gucuruza.
 
-    **Iherezo: sezera.** Si ngombwa kubona umubare uhwanye neza. Iyo imidugudu ari ibiri, uhageze mbere ufata **ishimwe** ry’intego yawo, ukaryongera ku gipimo cyawo cya nyuma. Undi ukomeza gukina kugeza ku iherezo.
+    **Iherezo: sezera.** Si ngombwa kubona umubare uhwanye neza. Iyo imidugudu ari ibiri, uhageze mbere ufata **ishimwe** ry’intego yawo, ukazamura akamenyetso k’igipimo cya nyuma ukurikije iryo shimwe. Undi ukomeza gukina kugeza ku iherezo.
 
     ![](bonuses)
 
@@ -3274,7 +3275,7 @@ rulebook.follow.text:
 
     ![](score-example)
 
-    **Niba mubishaka: amanota ya CDD.** Mugereranye n’amanota ya CDD. Umudugudu wateye imbere gake ushobora kuba warateze amatwi kurushaho.
+    **Niba mubishaka, mugereranye amanota yanyu ya CDD.** Umudugudu wateye imbere gake ushobora kuba warateze amatwi kurushaho.
 
 #: On: rulebook
 rulebook.reference.title:
@@ -3331,13 +3332,13 @@ rulebook.facilitator.text:
     Mu mukino, abakinnyi ni bo bafashamyumvire. Iyi paji igenewe uyobora umukino.
 
     - Capa umukino umwe kuri buri meza y’abantu babiri cyangwa bane. Teganya igice cy’isaha cyo kuganira nyuma y’umukino.
-    - Sobanura gusa icyo ugezweho akora, maze mutangire. Sobanura buri cyiciro agakinisho ka mbere kakigezeho.
+    - Sobanura gusa icyo umukinnyi akora iyo agezweho, maze mutangire. Sobanura buri cyiciro agakinisho ka mbere kakigezeho.
     - Buri nkuru isomwe bose bumva. Mbere yo guhitamo, baza uti: “Mu buzima busanzwe wakora iki?”
     - Ba umugenzuzi. Saba kwerekwa aho buri mukozi ava. Emera gahunda idakomeye niba ibisubizo byayo ari ukuri: igipimo cyo hagati kizerekana ikibazo.
     - Igihe ni gito? Ha buri mudugudu intego rusange n’udupande twawo tugaragara, muhere ku mwanya w’igipimo cy’ibanze.
     - Ibiciro n’inkuru ni ibihimbano. Si inama ku buhinzi cyangwa ku ngengo y’imari.
 
-    Umukinnyi nabura uko akomeza, mwereke imwe muri izi gahunda. Buri imwe ishobora kwesa umuhigo, kandi hari n’izindi nyinshi.
+    Umukinnyi nabura uko akomeza, mwereke imwe muri izi gahunda. Buri gahunda ishobora kwesa umuhigo, kandi hari n’izindi nyinshi.
 
     ![](sound-plans)
 
@@ -3388,7 +3389,7 @@ rulebook.credits.text:
 
     - Inzira, amakarita, udupande, ibiciro byinshi n’igihe cyo gukina ni ibyacu. Ni na ko bimeze ku nama za buri cyumweru, amasangano atabarwa n’uburebure bw’umwaka. Buri kirundo cy’inkuru kiba mu cyiciro cyacyo.
     - Amanota ni igipimo cya nyuma ukuyemo icy’ibanze. Interuro y’umwimerere ibivuga ibicuritse, ariko urugero rwawo ruhuza natwe.
-    - Kubarura bihindukiza {tiles_turned, plural, =1 {agapande #} other {udupande #}}, nko mu mategeko y’umwimerere. Incamake yawo ivuga kamwe.
+    - Mu kubarura umutungo uhindukiza {tiles_turned, plural, =1 {agapande #} other {udupande #}}, nko mu mategeko y’umwimerere. Incamake yawo ivuga kamwe.
     - Abacuruzi, kimwe n’ibikorwa, bashobora gusimbuzwa mu mwaka wa kabiri. Iyo intego rusange ari ebyiri, umukinnyi arahitamo.
     - Ucuruza ingano ushaka, rimwe uko ukinnye. Umutungo ugumana ukora rimwe kuri buri karita. Inkunga ya kabiri ntijya munsi ya zeru.
     - Inkuru zacu zituma usimbukwa, mu gihe iz’umwimerere zishobora kugusubiza inyuma. Igihombo udashoboye kwishyura na cyo gituma usimbukwa.

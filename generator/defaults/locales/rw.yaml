@@ -56,7 +56,7 @@ kitpress.icons_licence:
 kitpress.model_translated:
   source: Model-translated. No native speaker has reviewed this translation yet.
   text: |-
-    Byahinduwe n’ubwenge buhangano (AI). Nta muntu uvuga Ikinyarwanda nk’ururimi kavukire urabisuzuma.
+    Byahinduwe mu Kinyarwanda n’ubwenge buhangano (AI). Nta muntu ukivuga nk’ururimi kavukire urabisuzuma.
 
 kitpress.draft:
   source: Draft translation.
@@ -151,7 +151,7 @@ kitpress.rulebook_note:
 kitpress.bring_title:
   source: Also bring
   text: |-
-    Zana kandi
+    Ibindi ukeneye
 
 kitpress.bring_scissors:
   source: Scissors, or a paper cutter
@@ -231,7 +231,7 @@ kitpress.cut_title:
 kitpress.cut_how:
   source: Cut from the front, along the thin grey lines. Neighbours share a line, so one cut serves both. Make the long cuts first, then cut the strips.
   text: |-
-    Katira ku ruhande rw’imbere, ukurikije imirongo mito y’ikijuju. Ibyegeranye bisangiye umurongo, ubikata rimwe. Banza imirongo miremire, ubone gukata ibice bivuyemo.
+    Katira ku ruhande rw’imbere, ukurikije imirongo mito y’ikijuju. Ibyegeranye bisangiye umurongo, ubikata rimwe. Banza ukate ku mirongo miremire, ubone gukata ibice bivuyemo.
 
 kitpress.cut_backs:
   source: The backs have no lines, as printers shift them a little.
@@ -271,12 +271,12 @@ kitpress.how_standups:
 kitpress.how_dice:
   source: Cut around the outline, and fold every dashed line. Glue the tabs inside, one at a time.
   text: |-
-    Kata ukurikije umurongo w’inyuma, uhine buri murongo ucagaguye. Omeka uturimi imbere, kamwe kamwe.
+    Kata ukurikije umurongo uzengurutse, uhine buri murongo ucagaguye. Omeka uturimi imbere, kamwe kamwe.
 
 kitpress.how_boxes:
   source: Cut around the outline, and fold every dashed line. Glue the long tab inside the far wall, then glue the bottom onto its three tabs. The lid only tucks in, so that the box opens again.
   text: |-
-    Kata ukurikije umurongo w’inyuma, uhine buri murongo ucagaguye. Omeka akarimi karekare imbere mu ruhande rwa nyuma, hanyuma womeke indiba ku turimi twayo dutatu. Umupfundikizo uraseswamo gusa, kugira ngo agasanduku kongere gufunguka.
+    Kata ukurikije umurongo uzengurutse, uhine buri murongo ucagaguye. Omeka akarimi karekare imbere mu ruhande rwa nyuma, hanyuma womeke indiba ku turimi twayo dutatu. Umupfundikizo urasesekwamo gusa, kugira ngo agasanduku kongere gufunguka.
 
 kitpress.how_slot:
   source: Cut out the slot in the lid before you fold.
@@ -411,7 +411,7 @@ kitpress.order_round:
 kitpress.order_outline:
   source: "Cut along the solid outline; crease the dashed lines"
   text: |-
-    Kata ku murongo w’inyuma udacagaguye; hina ku mirongo icagaguye
+    Kata ku murongo uzengurutse udacagaguye; hina ku mirongo icagaguye
 
 kitpress.order_booklet:
   source: "Print **booklet.pdf** on both sides of {width} × {height} mm, flipped on the short edge. Fold and staple."
