@@ -2233,7 +2233,7 @@ actions.market.text:
 actions.market.rule:
   source: From now on, you may trade with your vendors once in each turn.
   text: |-
-    Désormais, vous pouvez commercer avec vos fournisseurs une fois par tour.
+    Vous pouvez désormais commercer une fois par tour.
 
 #: On: main-board, rulebook
 actions.work.title:
@@ -2299,7 +2299,7 @@ actions.second-grant.text:
 actions.second-grant.rule:
   source: You may trade first. Take ${second_grant, number}. With more than ${savings_limit, number} left, take only enough to have ${second_grant, number}. A money goal always gets it all.
   text: |-
-    Vous pouvez d’abord commercer. Prenez {second_grant, number} $. S’il vous reste plus de {savings_limit, number} $, complétez seulement jusqu’à {second_grant, number} $. Avec un objectif d’argent, prenez toujours tout.
+    Commerce permis avant. Prenez {second_grant, number} $. Au-delà de {savings_limit, number} $ en caisse, complétez juste à {second_grant, number} $ (sauf objectif d’argent).
 
 #: On: main-board
 actions.endline.title:
@@ -2822,7 +2822,7 @@ labels.signpost_note:
 labels.reference_note:
   source: "In an activity, spend what is in a square and keep what is in a circle. A year is {laps_per_year, plural, one {# lap} other {# laps}}. ${point_price, number} is 1 point, rounded down. The first of two villages to finish adds its goal’s bonus:"
   text: |-
-    Dans une activité, dépensez ce qui est dans un carré et gardez ce qui est dans un cercle. Une année compte {laps_per_year, plural, one {# boucle} other {# boucles}}. {point_price, number} $ valent 1 point, arrondi à l’inférieur. À deux villages, le premier arrivé ajoute le bonus de son objectif :
+    Activités : dépensez les carrés, gardez les cercles. Une année compte {laps_per_year, plural, one {# boucle} other {# boucles}}. {point_price, number} $ valent 1 point, arrondi à l’inférieur. À deux villages, le premier arrivé ajoute le bonus de son objectif :
 
 #: On: rulebook
 rulebook.idea.title:
@@ -3105,7 +3105,7 @@ rulebook.proposal.text:
   text: |-
     **Mesurer les progrès : mesure initiale.** Comptez votre stock de **ressource visée**, celle de votre objectif. Sur la piste des progrès, posez votre marqueur « Initiale » sur ce nombre. C’est souvent 0. Pour l’argent, chaque tranche complète de {point_price, number} $ vaut 1 point : {fund, number} $ comptent donc pour {fund_points}.
 
-    **Planifier les activités.** Piochez {activities_drawn, plural, one {# carte} other {# cartes}} Activité. Certaines idées sont bonnes, d’autres en ont seulement l’air.
+    **Planifier les activités.** Piochez {activities_drawn, plural, one {# carte} other {# cartes}} Activité. Certaines sont de fausses bonnes idées.
 
     **Prospecter les fournisseurs.** Piochez en tout {vendors_drawn, plural, one {# carte} other {# cartes}} Fournisseur, dans un ou plusieurs des trois paquets. Chaque paquet propose des ouvriers.
 
@@ -3121,7 +3121,7 @@ rulebook.proposal.text:
 
     ![](review)
 
-    Au moins une activité doit donner votre ressource visée. Pour un objectif d’argent, elle peut donner une chose que vos fournisseurs achètent. Regardez ensuite au-dessus de chaque flèche : pour tout ce qui s’y trouve, ouvriers et enseignants compris, il faut un fournisseur ou une activité. Pour ce qui est dans un cercle, il suffit d’en avoir déjà assez. Vérifiez que vous pouvez démarrer : pour élever des vaches, il faut des vaches.
+    Au moins une activité doit donner votre ressource visée. Pour un objectif d’argent, elle peut donner une chose que vos fournisseurs achètent. Regardez ensuite au-dessus de chaque flèche : pour tout ce qui s’y trouve, ouvriers et enseignants compris, il faut un fournisseur ou une activité. Pour ce qui est dans un cercle, il suffit d’en avoir déjà assez. Vérifiez que vous pouvez démarrer : pas d’élevage sans vaches.
 
     - **Oui partout :** allez directement à **Première subvention** et prenez **{first_grant, number} $**. Utilisez-les cette année : l’argent gardé peut réduire la deuxième subvention.
     - **Un seul non :** reculez de {steps_back, plural, one {# case} other {# cases}}, sans compter le carrefour ni vous arrêter aux stops. Faites ce que dit votre nouvelle case et améliorez votre plan.
@@ -3171,7 +3171,7 @@ rulebook.work.text:
 
     Vous vous arrêtez ici à chaque boucle. Dès votre premier passage, vous pouvez commercer **une fois par tour**, sur n’importe quelle case. Achetez et vendez à volonté, aux prix des fournisseurs de votre plateau. Leurs stocks sont illimités. Les villages ne commercent pas entre eux.
 
-    L’argent peut être dépensé aussitôt. **Tout ce que vous achetez ou produisez d’autre doit attendre votre prochain tour** pour être utilisé ou vendu. Procurez-vous donc ouvriers et fournitures dès maintenant, avant **Réaliser les activités**.
+    L’argent peut être dépensé aussitôt. **Tout autre achat ou produit doit attendre votre prochain tour** pour être utilisé ou vendu. Équipez-vous et embauchez donc avant **Réaliser les activités**.
 
     > [trade] **Exemple.** Amina a {purse, number} $. Elle vend {traded} jetons de lait à {milk_price, number} $ pièce et a donc {purse_full, number} $. Elle achète {traded} vaches à {cattle_price, number} $ pièce. Il lui reste {purse_left, number} $.
 
@@ -3181,10 +3181,10 @@ rulebook.work.text:
 
     Réalisez les activités de votre plateau, dans l’ordre de votre choix, chacune autant de fois que vous le pouvez et le voulez, ou pas du tout. N’utilisez que ce que vous aviez **au début de ce tour**.
 
-    - Au-dessus de la flèche, ce qui est dans un **carré** retourne à la banque, même les ouvriers et les enseignants.
+    - Au-dessus de la flèche, rendez ce qui est dans un **carré**, même ouvriers et enseignants.
     - Ce qui est dans un **cercle** [keep] reste. Chaque jeton sert une fois par carte pendant ce tour. La même vache peut donc se reproduire une fois et donner du lait une fois.
 
-    > [cow] **Exemple.** Amina a {herd} vaches et {hands, plural, one {# ouvrier} other {# ouvriers}}. Elle utilise {breedings} fois « Élever des vaches ». Elle a maintenant {new_herd} vaches et {hands_left, plural, =0 {n’a plus aucun ouvrier} one {# ouvrier} other {# ouvriers}}. Les nouvelles vaches ne serviront qu’à son prochain passage ici.
+    > [cow] **Exemple.** Amina a {herd} vaches et {hands, plural, one {# ouvrier} other {# ouvriers}}. Elle utilise {breedings} fois « Élever des vaches ». Résultat : {new_herd} vaches et {hands_left, plural, =0 {aucun ouvrier} one {# ouvrier} other {# ouvriers}}. Les nouvelles ne serviront qu’à la boucle suivante.
 
     ![](breeding-example)
 
