@@ -1116,9 +1116,9 @@ rulebook.end.text:
     [at-least] **At least** line. Add any points above your [at-most] **At most** line. For example, 2 too few and 3 too
     many make 5. The lowest total wins, and tied players share the win.
   text: |-
-    Après chaque lot, comptez les points de votre main. Les cartes encore dans une carte Enchère ne comptent pas. Si vous remplissez **toutes les conditions** de votre cause, criez « Koinè ! » et montrez votre cause et votre main. **Vous gagnez aussitôt.** Ceux qui y arrivent après le même lot partagent la victoire.
+    Après chaque lot, comptez les points de votre main. Les cartes encore dans une carte Enchère ne comptent pas. Si vous remplissez **toutes les conditions** de votre cause, criez « Koinè ! » et montrez votre cause et votre main. **Vous gagnez aussitôt.** Qui y arrive après le même lot gagne aussi.
 
-    **Si la pioche ne suffit plus pour commencer un tour**, la partie s’arrête. Un tour demande {turn_cards, plural, one {# carte} other {# cartes}}, et plus si une main est vide. Le joueur **le plus proche de sa cause** gagne. Comptez les points qui vous manquent pour chaque ligne [at-least] **Au moins**. Ajoutez ceux qui dépassent votre ligne [at-most] **Au plus**. Par exemple, 2 points qui manquent et 3 en trop font 5. Le plus petit total gagne ; à égalité, la victoire est partagée.
+    **Si la pioche ne suffit plus pour commencer un tour**, la partie s’arrête. Un tour demande {turn_cards, plural, one {# carte} other {# cartes}}, et plus si une main est vide. Le joueur **le plus proche de sa cause** gagne. Comptez les points qui vous manquent pour chaque ligne [at-least] **Au moins**. Ajoutez ceux qui dépassent votre ligne [at-most] **Au plus**. Ainsi, 2 points manquants et 3 en trop font 5. Le plus petit total gagne ; à égalité, la victoire est partagée.
 
 #: On: rulebook
 rulebook.example.title:
@@ -1152,7 +1152,7 @@ rulebook.example.text:
   text: |-
     Noor, Léo et Mei jouent depuis un moment. Il ne restait aucune carte du tour précédent. Ils ont posé les lots, puis leurs mises.
 
-    **Le lot 1 compte {example_lot_1, plural, one {# carte} other {# cartes}}.** Mei a misé une carte. Noor et Léo en ont misé trois chacun, donc l’un des deux va gagner :
+    **Le lot 1 compte {example_lot_1, plural, one {# carte} other {# cartes}}.** Mei a misé une carte. Noor et Léo, trois chacun, se le disputent :
 
     ![](tie-example)
 
@@ -1164,7 +1164,7 @@ rulebook.example.text:
 
     **Le lot 4 compte {example_lot_4, plural, one {# carte} other {# cartes}}.** Seule Noor a misé, une carte : elle prend le lot. Léo n’a rien gagné pendant ce tour, il reçoit donc la carte qu’elle a misée.
 
-    Ils ont vérifié leur cause après chaque lot, mais personne n’a crié « Koinè ! » Un nouveau tour commence.
+    Chacun a vérifié sa cause après chaque lot, sans crier « Koinè ! » On entame un autre tour.
 
 #: On: rulebook
 rulebook.reference.title:
@@ -1290,7 +1290,7 @@ rulebook.facilitator.text:
 
     1. Quel était votre plan ? Quand avez-vous dû en changer ?
     2. Avez-vous deviné la cause de quelqu’un ? Comment ?
-    3. Une carte que vous avez cédée a-t-elle aidé quelqu’un ? Que pourraient échanger ou partager de vrais groupes ?
+    3. Une carte cédée a-t-elle aidé quelqu’un ? Que pourraient partager de vrais groupes ?
     4. Qui ne mise jamais obtient très peu. Et à l’école, dans une ville, en démocratie ?
     5. La plupart des causes ont une limite à ne pas dépasser. Quand trop d’argent ou de technologie peut-il nuire à une cause ?
     6. Ceux qui n’avaient rien gagné ont reçu les dernières mises. Était-ce juste ? Dans la vraie vie, qui aide ceux qui n’ont rien ?
