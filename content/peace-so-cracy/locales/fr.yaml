@@ -3061,7 +3061,7 @@ rulebook.reference.text:
 
     ![](quick-reference)
   text: |-
-    **Mise en place.** Lisez une carte principale à voix haute. A et B lisent leur carte secrète en silence et posent chacun un besoin face cachée. Les autres prennent un rôle, un pion et {powers_each, plural, one {# pouvoir} other {# pouvoirs}}. Posez {face_up} cartes Exploration sur le plateau.
+    **Mise en place.** Lisez tout haut une carte principale. A et B lisent leur secret et cachent un besoin. Pour les autres : rôle, pion, {powers_each, plural, one {# pouvoir} other {# pouvoirs}}. Posez {face_up} cartes Exploration.
 
     ![](quick-reference)
 
