@@ -14,12 +14,18 @@ _MARKS = {
     "hi": _DANDA, "ne": _DANDA, "bn": _DANDA, "pa": _DANDA, "or": _DANDA,
     "ur": {".": "۔"}, "hy": {".": "։"}, "am": {".": "።"}, "ti": {".": "።"}, "km": {".": "។"}, "my": {".": "။"},
 }  # fmt: skip
+_ROOMY = tuple("。！？：，、")
 _AFTER_WORDS = re.compile(r"([:.])(\**)( |\Z)")
 
 
 def punctuated(parts: Sequence[Value], language: Language) -> Sequence[Value]:
     """The parts of a layout's text. Only a mark that follows words changes: not the dot of "1."."""
     return tuple(_punctuated(parts, marks)) if (marks := _MARKS.get(language.code)) else parts
+
+
+def closed_up(before: str, typed: str) -> str:
+    """What a layout has typed, without the spaces that would follow a full-width mark."""
+    return typed.lstrip(" ") if before.endswith(_ROOMY) else typed
 
 
 def _punctuated(parts: Sequence[Value], marks: dict[str, str]) -> Iterator[Value]:

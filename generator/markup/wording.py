@@ -13,7 +13,7 @@ from generator.frame.inline import ICON_CHARACTER, Span
 from generator.markup.inline import ICON, escape, parse_inline
 from generator.markup.message import Message, Placeholder, Plural, parse_message
 from generator.markup.numerals import format_number, plural_category
-from generator.markup.punctuation import punctuated
+from generator.markup.punctuation import closed_up, punctuated
 from generator.markup.signature import has_words
 from generator.model.data import BROKEN, Row, Text, Value
 from generator.model.game import Game
@@ -142,11 +142,14 @@ class Wording:
         values = iter(part for part in phrase.parts if not isinstance(part, Markup))
         parts = punctuated(phrase.parts, self.game.language)
         frame = "".join(part.value.replace(_SLOT, "") if isinstance(part, Markup) else _SLOT for part in parts)
+        before = ""
         for outer in self.inline(frame, position):
             for index, typed in enumerate(outer.text.split(_SLOT)):
                 for inner in self.spans(next(values), position) if index else ():
+                    before = inner.text
                     yield inner._replace(bold=inner.bold or outer.bold, italic=inner.italic or outer.italic)
-                if typed:
+                if typed := closed_up(before, typed):
+                    before = typed
                     yield outer._replace(text=typed)
 
     def _fill(self, message: Message, text: Text, inside: tuple[Text, ...]) -> Iterator[str]:

@@ -59,12 +59,15 @@ front:
           grow: 1
           valign: middle
         - row:
-            - for: outcome in outcomes
+            # Outcomes take the even places, and share the width that "or" leaves in the odd ones.
+            - for: place in range(2 * (outcomes | length) - 1)
+              let: {outcome: "{{ outcomes[place // 2] }}", between: "{{ place % 2 == 1 }}"}
               row:
-                - {text: "{{ labels.or }}", if: not loop.first, size: 8, bold: yes, valign: middle, padding: 0 1}
+                - {text: "{{ labels.or }}", if: between, size: 8, bold: yes, valign: middle, padding: 0 1}
                 - column:
                     - {text: "{{ outcome.text }}", size: 8.5, min_size: 7, leading: 1.08, align: centre}
                     - {use: effects, with: {listed: "{{ outcome.effects }}"}}
+                  if: not between
                   fill: "{{ hue }} 8%"
                   stroke: "{{ hue }} 60%"
                   radius: 1.8
@@ -73,7 +76,7 @@ front:
                   gap: 0.7
                   grow: 1
                   valign: middle
-              grow: "{{ 1 if loop.first else 1.13 }}"
+              grow: "{{ 0 if between else 1 }}"
         - {text: "{{ lesson }}", italic: yes, size: 8, leading: 1.1, align: centre, colour: "{{ hue }} dark"}
       padding: 1 3.5 3.5
       gap: 1.4

@@ -11,7 +11,7 @@ front:
   column:
     - stack:
         # A portrait in an arch.
-        - {space: , at: top, y: 2.5, width: 36, height: 60, radius: 18, fill: white, stroke: "{{ hue }}", stroke_width: 0.6}
+        - {shape: path, path: M0 36 V18 A18 18 0 0 1 36 18 V36, at: top, y: 2.5, width: 36, height: 36, fill: white, stroke: "{{ hue }}", stroke_width: 0.6}
         - {icon: "{{ icon }}", if: icon, at: top, y: 8, width: 22, colour: "{{ hue }}"}
         - {use: figure, if: party, with: {who: "{{ party }}", wide: 11.5}, at: top, y: 6.5}
         - {text: "{{ number }}", if: number, style: number, size: 13, at: top start, x: 1.4, y: 1.4, width: 8, height: 8, radius: 50%, fill: slate, colour: white}

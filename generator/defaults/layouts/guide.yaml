@@ -174,6 +174,7 @@ parts:
         text: "{{ named if loop.first else first if first == last else first ~ '–' ~ last }}{{ kitpress.comma if not loop.last }}"
     gap: 0.8
     wrap: yes
+    valign: middle
 
   guide-order:
     style: guide-text
@@ -296,7 +297,7 @@ parts:
         padding: 0.3 2
 
   guide-credits:
-    text: "{{ kitpress.translators | fill(names=game.translators) if game.translators }} {{ kitpress.icon_authors | fill(authors=authors | join) if authors }} {{ kitpress.made_with }}"
+    text: "{{ kitpress.translators | fill(names=game.translators) ~ ' ' if game.translators }}{{ kitpress.icon_authors | fill(authors=authors | join) ~ ' ' if authors }}{{ kitpress.made_with }}"
     style: small
     size: 7
 
