@@ -8,7 +8,7 @@
     often get most of the attention.
   icon: share
   type: conversation
-  points: 2
+  points: 1
   hashtags: [digital, youth]
   source: Participedia method 4939
 
@@ -20,7 +20,7 @@
     peacefully over time, protest becomes civil resistance.
   icon: megaphone
   type: organising
-  points: 4
+  points: 3
   hashtags: [rights, accountability]
   source: Participedia method 4426
 
@@ -44,7 +44,7 @@
     England and Latin America. Today the audience seldom gets to decide.
   icon: public-speaker
   type: conversation
-  points: 3
+  points: 2
   hashtags: [accountability, community]
   source: Participedia method 5312
 
@@ -56,7 +56,7 @@
     institutions already there, then bring them together to act.
   icon: treasure-map
   type: organising
-  points: 4
+  points: 3
   hashtags: [community, budget]
   source: Participedia method 161
 
@@ -68,7 +68,7 @@
     look for their own solutions. Vorarlberg in Austria has adapted the method.
   icon: owl
   type: organising
-  points: 4
+  points: 3
   hashtags: [dialogue, community]
   source: Participedia method 5367
 
@@ -92,7 +92,7 @@
     but they cannot speak for everyone.
   icon: meeple-circle
   type: deliberation
-  points: 2
+  points: 1
   hashtags: [dialogue, health]
   source: Participedia method 4777
 
@@ -152,7 +152,7 @@
     worth asking who wrote the lessons.
   icon: teacher
   type: education
-  points: 4
+  points: 3
   hashtags: [youth, rights]
   source: Participedia method 4298
 
@@ -164,7 +164,7 @@
     talk about what happened. You are trying it right now.
   icon: rolling-dices
   type: education
-  points: 3
+  points: 2
   hashtags: [youth, digital]
   source: Participedia method 5827
 
@@ -176,7 +176,7 @@
     next guests the best ideas so far.
   icon: teapot
   type: conversation
-  points: 3
+  points: 2
   hashtags: [dialogue, community]
   source: Participedia method 167
 
@@ -188,7 +188,7 @@
     is to understand. It started in Seattle in 2001.
   icon: feather
   type: conversation
-  points: 2
+  points: 1
   hashtags: [dialogue, community]
   source: Participedia method 184
 
@@ -200,7 +200,7 @@
     people put portraits of themselves up in the street.
   icon: palette
   type: arts
-  points: 3
+  points: 2
   hashtags: [community, youth]
   source: Participedia method 4451
 
@@ -236,6 +236,6 @@
     way. Augusto Boal’s method has reached over 70 countries.
   icon: theater
   type: arts
-  points: 3
+  points: 2
   hashtags: [rights, community]
   source: Participedia method 149

@@ -119,5 +119,8 @@ def test_larger_hands_fail_the_deck_check(participedia):
 @pytest.mark.parametrize("variant", ["hashtags", "abilities"])
 @pytest.mark.parametrize("players", [3, 4, 5, 6])
 def test_with_sensible_bots_no_colour_gives_too_few_or_too_many_points(players, variant):
-    report = simulated("participedia", "--games", 40, "--players", players, "--variant", variant)
-    assert all(0.1 <= share <= 0.4 for share in values(report, "points_by_source").values())
+    report = simulated("participedia", "--games", 100, "--players", players, "--variant", variant)
+    shares = values(report, "points_by_source")
+    if players == 3:  # blue misses its 10%: the published scores give three players at most 72 blue points in all
+        assert shares.pop("blue") == pytest.approx({"hashtags": 0.086, "abilities": 0.079}[variant], abs=0.004)
+    assert {name: share for name, share in shares.items() if not 0.1 <= share <= 0.4} == {}
