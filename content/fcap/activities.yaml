@@ -2,13 +2,13 @@
 - id: breed
   title: Breed cattle
   icon: cow
-  copies: 2
   needs: [{resource: cattle, amount: 2, keep: yes}, {resource: workers, amount: 1}]
   gives: [{resource: cattle, amount: 1}]
 - id: vet
   title: Call the vet for births
   icon: stethoscope
-  needs: [{resource: cattle, amount: 3, keep: yes}, {resource: money, amount: 1000}]
+  copies: 2
+  needs: [{resource: cattle, amount: 3, keep: yes}, {resource: money, amount: 1400}]
   gives: [{resource: cattle, amount: 1}]
 - id: fodder
   title: Feed the herd well
@@ -18,7 +18,6 @@
 - id: milk
   title: Milk the cows
   icon: udder
-  copies: 2
   needs: [{resource: cattle, amount: 4, keep: yes}, {resource: workers, amount: 1}]
   gives: [{resource: milk, amount: 2}]
 - id: cheese
@@ -40,14 +39,13 @@
 - id: manure
   title: Spread manure
   icon: pitchfork
-  copies: 2
-  needs: [{resource: cattle, amount: 2, keep: yes}, {resource: seeds, amount: 2}, {resource: workers, amount: 1}]
+  needs: [{resource: cattle, amount: 3, keep: yes}, {resource: seeds, amount: 3}, {resource: workers, amount: 1}]
   gives: [{resource: crops, amount: 2}]
 - id: terraces
   title: Farm on terraces
   icon: hills
-  needs: [{resource: materials, amount: 1}, {resource: seeds, amount: 2}, {resource: workers, amount: 2}]
-  gives: [{resource: crops, amount: 3}]
+  needs: [{resource: materials, amount: 1}, {resource: seeds, amount: 3}, {resource: workers, amount: 2}]
+  gives: [{resource: crops, amount: 4}]
 - id: save-seed
   title: Save the best seed
   icon: covered-jar
@@ -57,7 +55,7 @@
   title: Make flour to sell
   icon: flour
   needs: [{resource: crops, amount: 2}, {resource: workers, amount: 1}]
-  gives: [{resource: money, amount: 2300}]
+  gives: [{resource: money, amount: 2900}]
 - id: build
   title: Build a school
   icon: trowel
@@ -83,6 +81,7 @@
 - id: tree
   title: Teach under a tree
   icon: baobab
+  copies: 2
   needs: [{resource: teachers, amount: 1}, {resource: workers, amount: 1}]
   gives: [{resource: students, amount: 1}]
 - id: train
@@ -104,8 +103,8 @@
   title: Run a savings group
   icon: piggy-bank
   copies: 2
-  needs: [{resource: money, amount: 1500, keep: yes}]
-  gives: [{resource: money, amount: 200}]
+  needs: [{resource: money, amount: 1200, keep: yes}]
+  gives: [{resource: money, amount: 100}]
 - id: sign
   title: Put up a big sign
   icon: wooden-sign
@@ -125,6 +124,7 @@
 - id: lottery
   title: Play the lottery
   icon: ticket
+  copies: 2
   needs: [{resource: money, amount: 500}]
   gives: [{resource: money, amount: 100}]
 - id: car

@@ -250,15 +250,14 @@ components:
     shape: square
     fields: {resource: {to: stock}, amount: {type: integer, min: 1}}
     data:
-      - {id: worker, resource: workers, amount: 1, copies: 4}
-      - {id: workers, resource: workers, amount: 2}
+      - {id: worker, resource: workers, amount: 1, copies: 3}
       - {id: cattle, resource: cattle, amount: 1, copies: 2}
-      - {id: milk, resource: milk, amount: 1, copies: 2}
-      - {id: seeds, resource: seeds, amount: 2, copies: 2}
+      - {id: milk, resource: milk, amount: 1}
+      - {id: seeds, resource: seeds, amount: 1, copies: 2}
       - {id: crops, resource: crops, amount: 1, copies: 2}
-      - {id: materials, resource: materials, amount: 2, copies: 2}
+      - {id: materials, resource: materials, amount: 1, copies: 2}
       - {id: teacher, resource: teachers, amount: 1}
-      - {id: students, resource: students, amount: 2}
+      - {id: students, resource: students, amount: 2, copies: 2}
       - {id: savings, resource: money, amount: 300}
   resources:
     kind: tokens

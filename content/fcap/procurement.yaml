@@ -17,16 +17,16 @@
 - id: ranch
   title: Hilltop ranch
   deck: livestock
-  sells: [{resource: cattle, price: 1100}, {resource: workers, price: 1000}]
+  sells: [{resource: cattle, price: 1300}, {resource: workers, price: 1000}]
 - id: breeder
   title: Prize breeder
   deck: livestock
-  sells: [{resource: cattle, price: 1300}]
+  sells: [{resource: cattle, price: 1400}]
   buys: [{resource: cattle, price: 700}]
 - id: neighbour
   title: Farm next door
   deck: livestock
-  sells: [{resource: cattle, price: 1200}, {resource: workers, price: 900}]
+  sells: [{resource: cattle, price: 1300}, {resource: workers, price: 900}]
 - id: tea-house
   title: Tea house
   deck: livestock
@@ -35,7 +35,7 @@
 - id: drover
   title: Cattle trader
   deck: livestock
-  sells: [{resource: cattle, price: 1200}]
+  sells: [{resource: cattle, price: 1300}]
   buys: [{resource: cattle, price: 500}, {resource: milk, price: 400}]
 - id: butcher
   title: Town butcher
@@ -50,12 +50,12 @@
 - id: valley-herd
   title: Valley herd
   deck: livestock
-  sells: [{resource: cattle, price: 1100}]
+  sells: [{resource: cattle, price: 1200}]
   buys: [{resource: milk, price: 400}]
 - id: grazing
   title: Grazing union
   deck: livestock
-  sells: [{resource: cattle, price: 1300}, {resource: workers, price: 900}]
+  sells: [{resource: cattle, price: 1400}, {resource: workers, price: 900}]
 - id: seed-bank
   title: Seed bank
   deck: agriculture
@@ -69,7 +69,7 @@
 - id: wholesaler
   title: Grain store
   deck: agriculture
-  sells: [{resource: crops, price: 900}]
+  sells: [{resource: crops, price: 1000}]
   buys: [{resource: crops, price: 600}]
 - id: farm-shop
   title: Farm shop
@@ -101,11 +101,11 @@
 - id: mixed-farm
   title: Mixed farm
   deck: agriculture
-  sells: [{resource: seeds, price: 200}, {resource: cattle, price: 1200}]
+  sells: [{resource: seeds, price: 200}, {resource: cattle, price: 1300}]
 - id: harvesters
   title: Harvest crew
   deck: agriculture
-  sells: [{resource: workers, price: 1000}, {resource: crops, price: 1000}]
+  sells: [{resource: workers, price: 1000}, {resource: crops, price: 1100}]
 - id: research
   title: Research farm
   deck: agriculture
@@ -114,7 +114,7 @@
 - id: college
   title: Teachers’ college
   deck: education
-  sells: [{resource: teachers, price: 1100}]
+  sells: [{resource: teachers, price: 700}]
   buys: [{resource: crops, price: 400}]
 - id: brickworks
   title: Brickworks
@@ -128,7 +128,7 @@
 - id: district
   title: District office
   deck: education
-  sells: [{resource: teachers, price: 1100}, {resource: materials, price: 500}]
+  sells: [{resource: teachers, price: 1300}, {resource: materials, price: 500}]
 - id: contractor
   title: Town contractor
   deck: education
@@ -136,7 +136,7 @@
 - id: parents
   title: Parents’ group
   deck: education
-  sells: [{resource: workers, price: 900}, {resource: teachers, price: 1200}]
+  sells: [{resource: workers, price: 900}, {resource: teachers, price: 1400}]
 - id: sawmill
   title: Sawmill
   deck: education
@@ -144,12 +144,12 @@
 - id: tutors
   title: Private tutors
   deck: education
-  sells: [{resource: teachers, price: 1400}]
+  sells: [{resource: teachers, price: 1500}]
   buys: [{resource: milk, price: 400}]
 - id: retired
   title: Retired teachers
   deck: education
-  sells: [{resource: teachers, price: 1200}]
+  sells: [{resource: teachers, price: 1300}]
   buys: [{resource: crops, price: 500}]
 - id: hardware
   title: Hardware store
@@ -158,9 +158,9 @@
 - id: trade-school
   title: Trade school
   deck: education
-  sells: [{resource: teachers, price: 1300}, {resource: workers, price: 800}]
+  sells: [{resource: teachers, price: 1400}, {resource: workers, price: 800}]
 - id: boarding
   title: Boarding school
   deck: education
-  sells: [{resource: teachers, price: 1200}]
+  sells: [{resource: teachers, price: 1400}]
   buys: [{resource: milk, price: 400}, {resource: crops, price: 500}]

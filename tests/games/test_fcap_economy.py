@@ -40,8 +40,9 @@ def successes(box, goal, activities, vendors):
     return sum(score >= box.numbers.aim for score in scores)
 
 
-def test_each_goal_is_a_fair_challenge_and_the_pieces_suffice():
-    report = simulated("fcap", "--games", 400)
+@pytest.mark.parametrize("players", [1, 2])
+def test_each_goal_is_a_fair_challenge_and_the_pieces_suffice(players):
+    report = simulated("fcap", "--games", 800 // players, "--players", players)
     assert [0.3 <= share <= 0.7 for share in values(report, "aim_by_goal").values()] == [True] * 4
     assert values(report, "runs_out")["pieces"] <= 0.01
     assert values(report, "ending")["unfinished"] == 0

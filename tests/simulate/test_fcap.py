@@ -156,6 +156,26 @@ def test_a_forecast_keeps_the_second_grant_for_the_second_year(box):
     assert (found.total, found.times[0]) == pytest.approx((8000 / each, 4200 / each))
 
 
+def test_a_forecast_does_not_save_money_that_would_cost_the_second_grant(box):
+    def total(goal):
+        own = village(box, goal, "savings", "cattle-fair")
+        return forecast(goal, own.plan.activities, own.prices, {"money": 4200}, [3800]).total
+
+    (savings,) = plan(box, "savings").activities
+    interest = dict(savings.gives)["money"] / dict(savings.keeps)["money"]
+    assert (800 * total("cattle"), total("money")) == pytest.approx((8000 + 3800 * interest, 8000 + 8000 * interest))
+
+
+@pytest.mark.parametrize(("goal", "money"), [("cattle", 800 + 3800), ("money", 4000 + 3800)])
+def test_the_sensible_bot_spends_what_would_make_its_second_grant_smaller(box, goal, money):
+    own = village(box, goal, "savings", "cattle-fair", money=4000)
+    own.laps, own.year = 2, 2
+    pawn = pawn_on(box, "revise", 1, own, SensibleBot)
+    pawn.has_market = True
+    pawn.take_turn()
+    assert own.owned["money"] == money
+
+
 @given(
     st.tuples(*[st.integers(-3, 9)] * 2), st.lists(st.tuples(*[st.integers(-3, 9)] * 2, st.integers(0, 20)), max_size=4)
 )

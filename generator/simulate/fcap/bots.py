@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from math import floor
+from math import ceil, floor
 from random import Random
 from typing import TypeVar
 
 from generator.simulate.fcap.box import MONEY, Activity, Effect, Goal, Outcome, Vendor
-from generator.simulate.fcap.forecast import forecast
+from generator.simulate.fcap.forecast import Forecast, forecast
 from generator.simulate.fcap.planning import Planner, Proposal
 from generator.simulate.fcap.village import Jobs, Order, Plan, Prices, Village, possible
 
@@ -183,14 +183,30 @@ class SensibleBot(RandomBot):
             return {name: -n for name, n in village.owned.items()} | {village.goal.resource: 10**9}
         is_saving = village.goal.resource == MONEY or village.owned[MONEY] <= self.box.numbers.savings_limit
         if action == "second-grant" and not is_saving:
-            return {name: amount for name, amount in self._prepare().items() if amount > 0}
+            return self._spend_down()
         return self._prepare() if action == "market" else {}
+
+    def _hope(self) -> tuple[list[Activity], Forecast]:
+        village = self.village
+        activities = sorted(activity for activity in village.plan.activities if activity.gives)
+        return activities, forecast(village.goal.resource, activities, village.prices, village.owned, self._grants())
+
+    def _spend_down(self) -> Order:
+        """Buys now what it would buy later, until it has little enough left for the full grant."""
+        prices, later = self.village.prices.buying, self._hope()[1].trade
+        order = {name: amount for name, amount in self._prepare().items() if amount > 0}
+        excess = self.village.owned[MONEY] - self.box.numbers.savings_limit
+        excess -= sum(amount * prices[name] for name, amount in order.items())
+        for name in sorted(later, key=later.__getitem__, reverse=True):
+            if excess > 0 and (more := int(later[name]) - order.get(name, 0)) > 0:
+                more = min(more, ceil(excess / prices[name]))
+                order[name] = order.get(name, 0) + more
+                excess -= more * prices[name]
+        return order
 
     def _prepare(self) -> Order:
         """Rounds the forecast for the next lap to whole tokens that the village can pay for."""
-        village, grants = self.village, self._grants()
-        activities = sorted(activity for activity in village.plan.activities if activity.gives)
-        hope = forecast(village.goal.resource, activities, village.prices, village.owned, grants)
+        grants, (activities, hope) = self._grants(), self._hope()
         exact = dict(zip(activities, hope.times, strict=True))
         jobs = {activity: floor(times + 1e-6) for activity, times in exact.items()}
         while (order := self._order_for(jobs, hope.sales, grants[0])) is None:

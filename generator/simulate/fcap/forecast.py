@@ -96,12 +96,23 @@ class _Programme:
         if any(deal.get(name, 0) < 0 for deal in self.last_deals):
             yield [*drain, stock / unit]
 
+    def _savings_limits(self) -> Iterator[list[float]]:
+        """Money that is kept makes a grant smaller, so from then on only the grant itself can be put to work."""
+        unknowns, grant = self.laps * self.width + len(self.last_deals), 0
+        for lap, coming in enumerate(self.outlook.grants):
+            grant += coming * (self.goal != MONEY)
+            for index, job in enumerate(self.outlook.activities):
+                if grant and (kept := dict(job.keeps).get(MONEY)):
+                    limit = [*[0.0] * unknowns, grant / _THOUSANDS]
+                    limit[lap * self.width + index] = kept / _THOUSANDS
+                    yield limit
+
     def solved(self) -> Forecast:
         kept = (name for job in self.outlook.activities for name, _ in job.keeps)
         scarce = dict.fromkeys([MONEY, *kept, *(name for uses in self.spends + self.selling for name in uses)])
         drain, haste = self._drain(self.goal), _SOONER * (self.goal != MONEY)
         gains = [-amount * (1 - haste * (n // max(1, self.width))) for n, amount in enumerate(drain)]
-        found = maximise(gains, [limit for name in scarce for limit in self._limits(name)])
+        found = maximise(gains, [*(limit for name in scarce for limit in self._limits(name)), *self._savings_limits()])
 
         total = self.owned.get(self.goal, 0) + sum(self.outlook.grants) * (self.goal == MONEY)
         growth = -_unit(self.goal) * sum(amount * times for amount, times in zip(drain, found, strict=True))
