@@ -1,9 +1,10 @@
 """Flows boxes over pages: each is laid out on one tall strip, which is then cut where nothing is in the way."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.base.geometry import TOLERANCE, Rect, rounded, translation
+from generator.base.geometry import TOLERANCE, Matrix, Rect, rounded, translation
 from generator.base.problems import Position, Problems
 from generator.frame.items import Group, Item
 from generator.layout.box import Box
@@ -11,6 +12,8 @@ from generator.layout.painter import Painter, Stretch
 
 _ENDLESS = 1e9
 _SHORT = 0.55  # of a page: a strip no taller than this starts a new page, sooner than break
+_FEW_LINES = 0.2  # of a page
+SMALLEST_PAGE = 0.9  # the most that one is reduced
 
 
 class Strip(NamedTuple):
@@ -68,38 +71,64 @@ def _merged(stretches: list[Stretch]) -> list[Stretch]:
     return merged
 
 
-class Flow:
-    def __init__(self, area: Rect, gap: float) -> None:
-        self.area, self.gap = area, gap
-        self.pages: list[list[Item]] = [[]]
-        self._used = 0.0
+class Start(NamedTuple):
+    page: int  # an index
+    y: float
 
-    def new_page(self) -> None:
+
+def flowed(strips: Sequence[Strip], area: Rect, gap: float) -> tuple[list[list[Item]], list[Start]]:
+    """Pages, and where each strip starts. A few lines do not get a page: the one before is reduced to take them in."""
+    flow = Flow(area, gap)
+    starts = list(map(flow.add, strips))
+    if len(flow.pages) == 1 or flow.used > _FEW_LINES * area.height:
+        return flow.pages, starts
+    tight = Flow(area, gap, long_page=len(flow.pages) - 2)
+    tight_starts = list(map(tight.add, strips))
+    if len(tight.pages) >= len(flow.pages):
+        return flow.pages, starts
+    scale, last = min(1, area.height / tight.used), len(tight.pages) - 1
+    reduced = Matrix(scale, 0, 0, scale, area.centre[0] * (1 - scale), area.y * (1 - scale))
+    return (
+        [*tight.pages[:last], [Group(tuple(tight.pages[last]), reduced)]],
+        [Start(page, reduced.apply(0, y)[1] if page == last else y) for page, y in tight_starts],
+    )
+
+
+class Flow:
+    def __init__(self, area: Rect, gap: float, long_page: int | None = None) -> None:
+        self.area, self.gap, self._long_page = area, gap, long_page
+        self.pages: list[list[Item]] = [[]]
+        self.used = 0.0
+
+    @property
+    def _room(self) -> float:
+        return self.area.height / (SMALLEST_PAGE if len(self.pages) - 1 == self._long_page else 1) - self.used
+
+    def _new_page(self) -> None:
         if self.pages[-1]:
             self.pages.append([])
-            self._used = 0
+            self.used = 0
 
-    def add(self, strip: Strip) -> tuple[int, float]:
-        """Returns where the strip starts: the index of the page, and the height on it."""
+    def add(self, strip: Strip) -> Start:
         blocks, first = strip.blocks, 0
         bottoms = [block.bottom for block in blocks]
-        self._used += self.gap if self._used else 0
+        self.used += self.gap if self.used else 0
         if blocks:
             whole = Stretch(blocks[0].top, blocks[-1].bottom)
             unbroken = whole if _height(whole) <= _SHORT * self.area.height else blocks[0]
-            if _height(unbroken) > self.area.height - self._used:
-                self.new_page()
-        start = len(self.pages) - 1, self.area.y + self._used
+            if _height(unbroken) > self._room:
+                self._new_page()
+        start = Start(len(self.pages) - 1, self.area.y + self.used)
         while first < len(blocks):
             top = blocks[first].top
             for header, table_end in strip.painter.headers:
                 fits = _height(header) + _height(blocks[first]) <= self.area.height
                 if fits and header.bottom - TOLERANCE <= top < table_end - TOLERANCE:
                     self._put(strip, header)
-            end = max(first + 1, bisect_right(bottoms, top + self.area.height - self._used + TOLERANCE))
+            end = max(first + 1, bisect_right(bottoms, top + self._room + TOLERANCE))
             self._put(strip, Stretch(top, bottoms[end - 1]))
             if (first := end) < len(blocks):
-                self.new_page()
+                self._new_page()
         return start
 
     def _put(self, strip: Strip, cut: Stretch) -> None:
@@ -111,5 +140,5 @@ class Flow:
                 items.append(item)
             elif stretch.top < cut.bottom - TOLERANCE and stretch.bottom > cut.top + TOLERANCE:
                 items.append(Group((item,), clip=window))  # a background that goes on overleaf
-        self.pages[-1].append(Group(tuple(items), translation(self.area.x, self.area.y + self._used - cut.top)))
-        self._used += _height(cut)
+        self.pages[-1].append(Group(tuple(items), translation(self.area.x, self.area.y + self.used - cut.top)))
+        self.used += _height(cut)

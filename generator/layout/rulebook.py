@@ -10,12 +10,12 @@ from generator.base.geometry import Rect
 from generator.base.problems import Mistake, Position, suggest
 from generator.base.units import PAPERS, Size
 from generator.expression.scope import Notes
-from generator.frame.items import Frame
+from generator.frame.items import Frame, Item
 from generator.frame.pieces import Bookmark, Document
 from generator.layout.box import digest_of
 from generator.layout.compositor import Compositor, use
 from generator.layout.expand import Expander
-from generator.layout.flow import Flow, Strip, lay_strip
+from generator.layout.flow import Start, Strip, flowed, lay_strip
 from generator.layout.templates import Template
 from generator.markup.blocks import Block, parse_blocks
 from generator.markup.inline import ICON
@@ -61,7 +61,7 @@ class _Book:
         self._page("book-page", 2)  # so that its icons are credited
         # Page numbers change the text that holds them, which may change page numbers.
         for _ in range(_MOST_PASSES):
-            flow, starts = self._flow()
+            bodies, starts = self._flow()
             found = {section.id: page + 2 for section, (page, _) in zip(self.game.sections, starts, strict=True)}
             if found == self.page_of:
                 break
@@ -70,7 +70,7 @@ class _Book:
             hint = 'Give the section that keeps moving "new_page: yes".'
             raise Mistake("overflow", "the rulebook's page numbers do not settle", hint)
         pages = [cover]
-        for number, items in enumerate(flow.pages, 2):
+        for number, items in enumerate(bodies, 2):
             footer = self._page("book-page", number)
             pages.append(Frame(*self.paper, (*footer.items, *items)))
         bookmarks = [Bookmark(wording.plain(self.game.catalogue["contents"]), 2)] + [
@@ -94,17 +94,27 @@ class _Book:
             )
         return digest_of(digests)[:16]
 
-    def _flow(self) -> tuple[Flow, list[tuple[int, float]]]:
-        flow, starts, at = Flow(self.area, SECTION_GAP), [], self.game.sections[0].position
-        _add(flow, self._lay(use("book-contents", at), "the rulebook's contents", {}))
+    def _flow(self) -> tuple[list[list[Item]], list[Start]]:
+        """The pages after the cover, and where each section starts."""
+        at = self.game.sections[0].position
+        runs = [self._lay(use("book-contents", at), "the rulebook's contents", {})]  # each starts on a new page
+        firsts = []  # of each section: its run, and its first strip there
         for section in self.game.sections:
-            if section.fields["new_page"]:
-                flow.new_page()
-            starts.append(_add(flow, self._settled.get(section) or self._section(section)))
+            if section.fields["new_page"] and any(strip.blocks for strip in runs[-1]):
+                runs.append([])
+            firsts.append((len(runs) - 1, len(runs[-1])))
+            runs[-1] += self._settled.get(section) or self._section(section)
         credits = self.compositor.wording.pictures.credits()
         authors = tuple({"name": author, "icons": tuple(icons)} for author, icons in credits.items())
-        _add(flow, self._lay(use("book-credits", at, authors=authors), _CREDITS, {}))
-        return flow, starts
+        runs[-1] += self._lay(use("book-credits", at, authors=authors), _CREDITS, {})
+        pages: list[list[Item]] = []
+        starts = []
+        for run in runs:
+            own, found = flowed(run, self.area, SECTION_GAP)
+            # One more, for a last section that draws nothing.
+            starts.append([Start(len(pages) + page, y) for page, y in (*found, Start(len(own) - 1, 0))])
+            pages += own
+        return pages, [starts[run][strip] for run, strip in firsts]
 
     def _lay(self, template: Template, what: str, read: Notes) -> list[Strip]:
         """`read` is filled in with the names that it reads."""
@@ -183,12 +193,6 @@ class _Book:
         hint = suggest(target, known, "Name an image file, a piece (cards/safety), or a part in layouts/rulebook.yaml.")
         self.compositor.problems.error("unknown-name", at, f'unknown figure "{target}"', hint)
         return []
-
-
-def _add(flow: Flow, strips: list[Strip]) -> tuple[int, float]:
-    """Returns where the first starts."""
-    starts = [flow.add(strip) for strip in strips]
-    return starts[0] if starts else (len(flow.pages) - 1, 0)
 
 
 def _leads(block: Block, following: Block | None) -> bool:

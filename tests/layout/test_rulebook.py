@@ -94,3 +94,24 @@ def test_a_table_cell_is_never_dropped(game):
 def test_a_figure_taller_than_a_page_is_an_error(game):
     game.write("layouts/rulebook.yaml", "parts:\n  tower: {icon: cow, width: 20, height: 400}")
     assert book(game, look="![](tower)").problem()["code"] == "overflow"
+
+
+def test_a_few_lines_are_not_left_on_a_page_of_their_own(game):
+    scales = []
+    for count in range(44, 58):
+        book(game, filler="Fill.", rules="\\\n".join(f"line{n}" for n in range(count)), last="The end.")
+        for name in ("rules", "last"):
+            game.edit("rulebook.yaml", f"- id: {name}\n", f"- id: {name}\n  new_page: yes\n")
+        rulebook = game.proof().rulebook
+        pages = [
+            [(leaf, m) for leaf, m in leaves(page) if getattr(leaf, "text", "")[:4] == "line"]
+            for page in rulebook.pages
+        ]
+        pages = [page for page in pages if page]
+        assert [leaf.text for page in pages for leaf, _ in page] == [f"line{n}" for n in range(count)]
+        assert len(pages[-1]) > 3
+        assert all(matrix.apply(0, leaf.baseline)[1] < 297 - 22 for page in pages for leaf, matrix in page)
+        assert "The end." in words(rulebook.pages[rulebook.bookmarks[-1].page - 1])
+        scales.append((len(pages), pages[0][0][1].a))
+    assert scales[0] == (1, 1) and scales[-1] == (2, 1)
+    assert 0.9 <= min(scale for _, scale in scales) < 0.93
