@@ -171,7 +171,7 @@
     you like, at the prices of the vendors on your board. Vendors never run out. Villages do not trade with each other.
 
     Money can be spent at once. **Anything else that you buy or make must wait until your next turn** before you use
-    or sell it. So buy workers and supplies now, before you reach **Complete activities**.
+    or sell it. So get workers and supplies now, before you reach **Complete activities**.
 
     > [trade] **Example.** Amina has ${purse, number}. She sells {traded} milk at ${milk_price, number} each, and now has
     > ${purse_full, number}. She buys {traded} cattle at ${cattle_price, number} each. She has ${purse_left, number} left.

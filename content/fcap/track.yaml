@@ -8,7 +8,7 @@
 - {id: consult-1, action: consult, x: 152, y: 95, next: goal}
 - {id: goal, action: goal, stop: yes, x: 214, y: 95, size: 48mm, next: agreed}
 - id: agreed
-  title: Do {goals_matching} goal cards match?
+  title: Do you have a common goal?
   x: 272
   y: 95
   size: 44x36mm

@@ -128,9 +128,9 @@
     With 5, 5, 3 and 0 icons, four players score {first_place}, {first_place}, {third_place} and 0. With 4, 2, 2 and 1,
     they score {first_place}, {second_place}, {second_place} and 0.
 
-    ![](pairs-panel)
+    Spread your display out to look for pairs. Their two cards have the same title, and the same number at the foot.
 
-    The two cards of a pair also have the same title, and the same number at the foot.
+    ![](pairs-panel)
 
 - id: example
   title: An example

@@ -36,7 +36,7 @@ all_needs_note: A hides one of these, and so does B.
 # Scorecards, board and pawns
 scorecard: Heart scorecard
 scorecard_question: How well does this proposal meet your need?
-scorecard_rule: Put that player’s pawn on a number. Judge by your need, not by your demand. Show nobody until everyone has proposed.
+scorecard_rule: Put the proposer’s pawn on a number. Judge by your need, not by your demand. Show nobody until everyone has proposed.
 fold: Fold up here, to make a screen
 least: Hardly at all
 most: Completely

@@ -76,9 +76,9 @@ game.components.main-board.note:
 
 #: On: main-board
 track.agreed.title:
-  source: Do {goals_matching} goal cards match?
+  source: Do you have a common goal?
   text: |-
-    ¿Tienes {goals_matching} objetivos iguales?
+    ¿Tienes un objetivo común?
 
 #: On: main-board
 track.agreed.branches.1.title:
@@ -499,7 +499,7 @@ activities.milk.title:
   text: |-
     Ordeñar las vacas
 
-#: On: activities (cheese)
+#: On: activities (cheese), rulebook
 activities.cheese.title:
   source: Make cheese to sell
   text: |-
@@ -517,19 +517,19 @@ activities.plant.title:
   text: |-
     Sembrar los campos
 
-#: On: activities (manure), rulebook
+#: On: activities (manure)
 activities.manure.title:
   source: Spread manure
   text: |-
     Abonar con estiércol
 
-#: On: activities (terraces)
+#: On: activities (terraces), rulebook
 activities.terraces.title:
   source: Farm on terraces
   text: |-
     Cultivar en terrazas
 
-#: On: activities (save-seed), rulebook
+#: On: activities (save-seed)
 activities.save-seed.title:
   source: Save the best seed
   text: |-
@@ -589,7 +589,7 @@ activities.work-day.title:
   text: |-
     Día de trabajo comunal
 
-#: On: activities (savings)
+#: On: activities (savings), rulebook
 activities.savings.title:
   source: Run a savings group
   text: |-
@@ -661,7 +661,7 @@ procurement.herders.title:
   text: |-
     Grupo de pastores
 
-#: On: procurement (ranch), rulebook
+#: On: procurement (ranch)
 procurement.ranch.title:
   source: Hilltop ranch
   text: |-
@@ -691,7 +691,7 @@ procurement.drover.title:
   text: |-
     Tratante de ganado
 
-#: On: procurement (butcher)
+#: On: procurement (butcher), rulebook
 procurement.butcher.title:
   source: Town butcher
   text: |-
@@ -1885,55 +1885,55 @@ game.components.resources.note:
   text: |-
     Cada una vale el número que lleva.
 
-#: On: rulebook
+#: On: activities (15 pieces), procurement (17 pieces), events (14 pieces), village-tiles (worker, workers), resources (workers, workers-big), rulebook
 stock.workers.title:
   source: Workers
   text: |-
     Mano de obra
 
-#: On: rulebook
+#: On: activities (7 pieces), procurement (9 pieces), events (cough), village-tiles (cattle), resources (cattle, cattle-big), rulebook
 stock.cattle.title:
   source: Cattle
   text: |-
     Ganado
 
-#: On: rulebook
+#: On: activities (milk, cheese), procurement (9 pieces), village-tiles (milk), resources (milk, milk-big), rulebook
 stock.milk.title:
   source: Milk
   text: |-
     Leche
 
-#: On: rulebook
+#: On: activities (4 pieces), procurement (9 pieces), events (boundary, weevils), village-tiles (seeds), resources (seeds, seeds-big), rulebook
 stock.seeds.title:
   source: Seeds
   text: |-
     Semillas
 
-#: On: rulebook
+#: On: activities (8 pieces), procurement (11 pieces), events (late-rain), village-tiles (crops), resources (crops, crops-big), rulebook
 stock.crops.title:
   source: Crops
   text: |-
     Cosecha
 
-#: On: rulebook
+#: On: activities (4 pieces), procurement (6 pieces), events (old-project), village-tiles (materials), resources (materials, materials-big), rulebook
 stock.materials.title:
   source: Building materials
   text: |-
     Materiales
 
-#: On: rulebook
+#: On: activities (4 pieces), procurement (contractor), resources (schools, schools-big), rulebook
 stock.schools.title:
   source: Schools
   text: |-
     Escuelas
 
-#: On: rulebook
+#: On: activities (4 pieces), procurement (7 pieces), village-tiles (teacher), resources (teachers, teachers-big), rulebook
 stock.teachers.title:
   source: Teachers
   text: |-
     Docentes
 
-#: On: rulebook
+#: On: activities (classes, lunch, tree), village-tiles (students), resources (students, students-big), rulebook
 stock.students.title:
   source: Students
   text: |-
@@ -3166,7 +3166,7 @@ rulebook.work.text:
     you like, at the prices of the vendors on your board. Vendors never run out. Villages do not trade with each other.
 
     Money can be spent at once. **Anything else that you buy or make must wait until your next turn** before you use
-    or sell it. So buy workers and supplies now, before you reach **Complete activities**.
+    or sell it. So get workers and supplies now, before you reach **Complete activities**.
 
     > [trade] **Example.** Amina has ${purse, number}. She sells {traded} milk at ${milk_price, number} each, and now has
     > ${purse_full, number}. She buys {traded} cattle at ${cattle_price, number} each. She has ${purse_left, number} left.

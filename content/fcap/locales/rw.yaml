@@ -78,9 +78,9 @@ game.components.main-board.note:
 
 #: On: main-board
 track.agreed.title:
-  source: Do {goals_matching} goal cards match?
+  source: Do you have a common goal?
   text: |-
-    Hari {goals_matching, plural, =1 {ikarita #} other {amakarita #}} y’intego asa?
+    Ufite intego rusange?
 
 #: On: main-board
 track.agreed.branches.1.title:
@@ -113,7 +113,7 @@ track.ready.branches.2.title:
     Oya
 
 #: On: main-board
-#: Plural forms in rw: other (the rest). # prints the number, and may be left out.
+#: Plural forms in rw: other (the rest). # prints the number, and may be left out. If 1 needs other words, add =1 {…}.
 track.year-over.title:
   source: Have you done {laps_per_year, plural, one {# lap} other {# laps}} this year?
   text: |-
@@ -497,7 +497,7 @@ activities.milk.title:
   text: |-
     Gukama inka
 
-#: On: activities (cheese)
+#: On: activities (cheese), rulebook
 activities.cheese.title:
   source: Make cheese to sell
   text: |-
@@ -515,19 +515,19 @@ activities.plant.title:
   text: |-
     Gutera imyaka
 
-#: On: activities (manure), rulebook
+#: On: activities (manure)
 activities.manure.title:
   source: Spread manure
   text: |-
     Gufumbira imirima
 
-#: On: activities (terraces)
+#: On: activities (terraces), rulebook
 activities.terraces.title:
   source: Farm on terraces
   text: |-
     Guhinga ku materasi
 
-#: On: activities (save-seed), rulebook
+#: On: activities (save-seed)
 activities.save-seed.title:
   source: Save the best seed
   text: |-
@@ -587,7 +587,7 @@ activities.work-day.title:
   text: |-
     Gukora umuganda
 
-#: On: activities (savings)
+#: On: activities (savings), rulebook
 activities.savings.title:
   source: Run a savings group
   text: |-
@@ -659,7 +659,7 @@ procurement.herders.title:
   text: |-
     Itsinda ry’aborozi
 
-#: On: procurement (ranch), rulebook
+#: On: procurement (ranch)
 procurement.ranch.title:
   source: Hilltop ranch
   text: |-
@@ -689,7 +689,7 @@ procurement.drover.title:
   text: |-
     Umucuruzi w’inka
 
-#: On: procurement (butcher)
+#: On: procurement (butcher), rulebook
 procurement.butcher.title:
   source: Town butcher
   text: |-
@@ -1883,55 +1883,55 @@ game.components.resources.note:
   text: |-
     Buri jeto rifite agaciro k’umubare uririho.
 
-#: On: rulebook
+#: On: activities (15 pieces), procurement (17 pieces), events (14 pieces), village-tiles (worker, workers), resources (workers, workers-big), rulebook
 stock.workers.title:
   source: Workers
   text: |-
     Abakozi
 
-#: On: rulebook
+#: On: activities (7 pieces), procurement (9 pieces), events (cough), village-tiles (cattle), resources (cattle, cattle-big), rulebook
 stock.cattle.title:
   source: Cattle
   text: |-
     Inka
 
-#: On: rulebook
+#: On: activities (milk, cheese), procurement (9 pieces), village-tiles (milk), resources (milk, milk-big), rulebook
 stock.milk.title:
   source: Milk
   text: |-
     Amata
 
-#: On: rulebook
+#: On: activities (4 pieces), procurement (9 pieces), events (boundary, weevils), village-tiles (seeds), resources (seeds, seeds-big), rulebook
 stock.seeds.title:
   source: Seeds
   text: |-
     Imbuto
 
-#: On: rulebook
+#: On: activities (8 pieces), procurement (11 pieces), events (late-rain), village-tiles (crops), resources (crops, crops-big), rulebook
 stock.crops.title:
   source: Crops
   text: |-
     Imyaka
 
-#: On: rulebook
+#: On: activities (4 pieces), procurement (6 pieces), events (old-project), village-tiles (materials), resources (materials, materials-big), rulebook
 stock.materials.title:
   source: Building materials
   text: |-
     Ibikoresho byo kubaka
 
-#: On: rulebook
+#: On: activities (4 pieces), procurement (contractor), resources (schools, schools-big), rulebook
 stock.schools.title:
   source: Schools
   text: |-
     Amashuri
 
-#: On: rulebook
+#: On: activities (4 pieces), procurement (7 pieces), village-tiles (teacher), resources (teachers, teachers-big), rulebook
 stock.teachers.title:
   source: Teachers
   text: |-
     Abarimu
 
-#: On: rulebook
+#: On: activities (classes, lunch, tree), village-tiles (students), resources (students, students-big), rulebook
 stock.students.title:
   source: Students
   text: |-
@@ -2095,7 +2095,7 @@ actions.map.title:
     Kubarura umutungo
 
 #: On: main-board
-#: Plural forms in rw: other (the rest). # prints the number, and may be left out.
+#: Plural forms in rw: other (the rest). # prints the number, and may be left out. If 1 needs other words, add =1 {…}.
 actions.map.text:
   source: Flip {tiles_turned, plural, one {# tile} other {# tiles}}
   text: |-
@@ -2114,7 +2114,7 @@ actions.goal.title:
     Kwemeza intego rusange
 
 #: On: main-board
-#: Plural forms in rw: other (the rest). # prints the number, and may be left out.
+#: Plural forms in rw: other (the rest). # prints the number, and may be left out. If 1 needs other words, add =1 {…}.
 actions.goal.text:
   source: Draw {goals_drawn, plural, one {# card} other {# cards}}
   text: |-
@@ -2151,7 +2151,7 @@ actions.plan.title:
     Gutegura ibikorwa
 
 #: On: main-board
-#: Plural forms in rw: other (the rest). # prints the number, and may be left out.
+#: Plural forms in rw: other (the rest). # prints the number, and may be left out. If 1 needs other words, add =1 {…}.
 actions.plan.text:
   source: Draw {activities_drawn, plural, one {# card} other {# cards}}
   text: |-
@@ -2170,7 +2170,7 @@ actions.procure.title:
     Kubaririza ibiciro
 
 #: On: main-board
-#: Plural forms in rw: other (the rest). # prints the number, and may be left out.
+#: Plural forms in rw: other (the rest). # prints the number, and may be left out. If 1 needs other words, add =1 {…}.
 actions.procure.text:
   source: Draw {vendors_drawn, plural, one {# card} other {# cards}}
   text: |-
@@ -2553,42 +2553,42 @@ labels.or:
 
 #: On: events (7 pieces)
 #: what an event card makes a player do.
-#: Plural forms in rw: other (the rest). # prints the number, and may be left out.
+#: Plural forms in rw: other (the rest). # prints the number, and may be left out. If 1 needs other words, add =1 {…}.
 labels.forward:
   source: Move {n, plural, one {# space} other {# spaces}}
   text: |-
     Genda {n, plural, =1 {umwanya #} other {imyanya #}}
 
 #: On: events (15 pieces)
-#: Plural forms in rw: other (the rest). # prints the number, and may be left out.
+#: Plural forms in rw: other (the rest). # prints the number, and may be left out. If 1 needs other words, add =1 {…}.
 labels.wait:
   source: Miss {n, plural, one {# turn} other {# turns}}
   text: |-
     Simbukwa inshuro {n}
 
 #: On: events (far-hamlet, dust-map, two-languages)
-#: Plural forms in rw: other (the rest). # prints the number, and may be left out.
+#: Plural forms in rw: other (the rest). # prints the number, and may be left out. If 1 needs other words, add =1 {…}.
 labels.tiles:
   source: Flip {n, plural, one {# tile} other {# tiles}}
   text: |-
     Hindukiza {n, plural, =1 {agapande #} other {udupande #}}
 
 #: On: events (4 pieces)
-#: Plural forms in rw: other (the rest). # prints the number, and may be left out.
+#: Plural forms in rw: other (the rest). # prints the number, and may be left out. If 1 needs other words, add =1 {…}.
 labels.goals:
   source: Draw {n, plural, one {# goal} other {# goals}}
   text: |-
     Tombora intego {n}
 
 #: On: events (4 pieces)
-#: Plural forms in rw: other (the rest). # prints the number, and may be left out.
+#: Plural forms in rw: other (the rest). # prints the number, and may be left out. If 1 needs other words, add =1 {…}.
 labels.activities:
   source: Draw {n, plural, one {# activity} other {# activities}}
   text: |-
     Tombora {n, plural, =1 {igikorwa #} other {ibikorwa #}}
 
 #: On: events (5 pieces)
-#: Plural forms in rw: other (the rest). # prints the number, and may be left out.
+#: Plural forms in rw: other (the rest). # prints the number, and may be left out. If 1 needs other words, add =1 {…}.
 labels.vendors:
   source: Draw {n, plural, one {# vendor} other {# vendors}}
   text: |-
@@ -2820,7 +2820,7 @@ labels.signpost_note:
     **Amasangano.** Agasanduku karimo ikibazo si umwanya, ntukabare. Subiza uhanyura, ukurikire inzira ya Yego cyangwa Oya. Ntujya uhahagarara.
 
 #: On: rulebook
-#: Plural forms in rw: other (the rest). # prints the number, and may be left out.
+#: Plural forms in rw: other (the rest). # prints the number, and may be left out. If 1 needs other words, add =1 {…}.
 labels.reference_note:
   source: "In an activity, spend what is in a square and keep what is in a circle. A year is {laps_per_year, plural, one {# lap} other {# laps}}. ${point_price, number} is 1 point, rounded down. The first of two villages to finish adds its goal’s bonus:"
   text: |-
@@ -3135,7 +3135,7 @@ rulebook.work.title:
     Icyiciro cya 3: Gushyira mu bikorwa
 
 #: In the rulebook. Here lines run on, and an empty line starts a paragraph. Keep ##, -, 1., > and |.
-#: Plural forms in rw: other (the rest). # prints the number, and may be left out.
+#: Plural forms in rw: other (the rest). # prints the number, and may be left out. If 1 needs other words, add =1 {…}.
 rulebook.work.text:
   source: |-
     ## Market opens
@@ -3144,7 +3144,7 @@ rulebook.work.text:
     you like, at the prices of the vendors on your board. Vendors never run out. Villages do not trade with each other.
 
     Money can be spent at once. **Anything else that you buy or make must wait until your next turn** before you use
-    or sell it. So buy workers and supplies now, before you reach **Complete activities**.
+    or sell it. So get workers and supplies now, before you reach **Complete activities**.
 
     > [trade] **Example.** Amina has ${purse, number}. She sells {traded} milk at ${milk_price, number} each, and now has
     > ${purse_full, number}. She buys {traded} cattle at ${cattle_price, number} each. She has ${purse_left, number} left.
@@ -3242,7 +3242,7 @@ rulebook.follow.title:
     Icyiciro cya 5: Gukurikirana
 
 #: In the rulebook. Here lines run on, and an empty line starts a paragraph. Keep ##, -, 1., > and |.
-#: Plural forms in rw: other (the rest). # prints the number, and may be left out.
+#: Plural forms in rw: other (the rest). # prints the number, and may be left out. If 1 needs other words, add =1 {…}.
 rulebook.follow.text:
   source: |-
     **Measure progress: endline.** Make your last trade, if you wish. Then count your goal’s resource, with any

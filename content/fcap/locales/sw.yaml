@@ -76,9 +76,9 @@ game.components.main-board.note:
 
 #: On: main-board
 track.agreed.title:
-  source: Do {goals_matching} goal cards match?
+  source: Do you have a common goal?
   text: |-
-    Je, kadi {goals_matching} za lengo zinafanana?
+    Je, una lengo la pamoja?
 
 #: On: main-board
 track.agreed.branches.1.title:
@@ -495,7 +495,7 @@ activities.milk.title:
   text: |-
     Kamua ng’ombe
 
-#: On: activities (cheese)
+#: On: activities (cheese), rulebook
 activities.cheese.title:
   source: Make cheese to sell
   text: |-
@@ -513,19 +513,19 @@ activities.plant.title:
   text: |-
     Panda mbegu shambani
 
-#: On: activities (manure), rulebook
+#: On: activities (manure)
 activities.manure.title:
   source: Spread manure
   text: |-
     Tia samadi
 
-#: On: activities (terraces)
+#: On: activities (terraces), rulebook
 activities.terraces.title:
   source: Farm on terraces
   text: |-
     Lima kwa matuta
 
-#: On: activities (save-seed), rulebook
+#: On: activities (save-seed)
 activities.save-seed.title:
   source: Save the best seed
   text: |-
@@ -585,7 +585,7 @@ activities.work-day.title:
   text: |-
     Itisha kazi ya pamoja
 
-#: On: activities (savings)
+#: On: activities (savings), rulebook
 activities.savings.title:
   source: Run a savings group
   text: |-
@@ -657,7 +657,7 @@ procurement.herders.title:
   text: |-
     Kikundi cha wafugaji
 
-#: On: procurement (ranch), rulebook
+#: On: procurement (ranch)
 procurement.ranch.title:
   source: Hilltop ranch
   text: |-
@@ -687,7 +687,7 @@ procurement.drover.title:
   text: |-
     Mchuuzi wa ng’ombe
 
-#: On: procurement (butcher)
+#: On: procurement (butcher), rulebook
 procurement.butcher.title:
   source: Town butcher
   text: |-
@@ -1881,55 +1881,55 @@ game.components.resources.note:
   text: |-
     Thamani ya kila moja ni namba yake.
 
-#: On: rulebook
+#: On: activities (15 pieces), procurement (17 pieces), events (14 pieces), village-tiles (worker, workers), resources (workers, workers-big), rulebook
 stock.workers.title:
   source: Workers
   text: |-
     Wafanyakazi
 
-#: On: rulebook
+#: On: activities (7 pieces), procurement (9 pieces), events (cough), village-tiles (cattle), resources (cattle, cattle-big), rulebook
 stock.cattle.title:
   source: Cattle
   text: |-
     Ng’ombe
 
-#: On: rulebook
+#: On: activities (milk, cheese), procurement (9 pieces), village-tiles (milk), resources (milk, milk-big), rulebook
 stock.milk.title:
   source: Milk
   text: |-
     Maziwa
 
-#: On: rulebook
+#: On: activities (4 pieces), procurement (9 pieces), events (boundary, weevils), village-tiles (seeds), resources (seeds, seeds-big), rulebook
 stock.seeds.title:
   source: Seeds
   text: |-
     Mbegu
 
-#: On: rulebook
+#: On: activities (8 pieces), procurement (11 pieces), events (late-rain), village-tiles (crops), resources (crops, crops-big), rulebook
 stock.crops.title:
   source: Crops
   text: |-
     Mazao
 
-#: On: rulebook
+#: On: activities (4 pieces), procurement (6 pieces), events (old-project), village-tiles (materials), resources (materials, materials-big), rulebook
 stock.materials.title:
   source: Building materials
   text: |-
     Vifaa vya ujenzi
 
-#: On: rulebook
+#: On: activities (4 pieces), procurement (contractor), resources (schools, schools-big), rulebook
 stock.schools.title:
   source: Schools
   text: |-
     Shule
 
-#: On: rulebook
+#: On: activities (4 pieces), procurement (7 pieces), village-tiles (teacher), resources (teachers, teachers-big), rulebook
 stock.teachers.title:
   source: Teachers
   text: |-
     Walimu
 
-#: On: rulebook
+#: On: activities (classes, lunch, tree), village-tiles (students), resources (students, students-big), rulebook
 stock.students.title:
   source: Students
   text: |-
@@ -3142,7 +3142,7 @@ rulebook.work.text:
     you like, at the prices of the vendors on your board. Vendors never run out. Villages do not trade with each other.
 
     Money can be spent at once. **Anything else that you buy or make must wait until your next turn** before you use
-    or sell it. So buy workers and supplies now, before you reach **Complete activities**.
+    or sell it. So get workers and supplies now, before you reach **Complete activities**.
 
     > [trade] **Example.** Amina has ${purse, number}. She sells {traded} milk at ${milk_price, number} each, and now has
     > ${purse_full, number}. She buys {traded} cattle at ${cattle_price, number} each. She has ${purse_left, number} left.

@@ -672,7 +672,7 @@ labels.lot:
     拍品
 
 #: On: positions (4 pieces)
-#: Plural forms in zh-Hans: other (the rest). # prints the number, and may be left out.
+#: Plural forms in zh-Hans: other (the rest). # prints the number, and may be left out. If 1 needs other words, add =1 {…}.
 labels.deal_n:
   source: "{n, plural, =0 {Deal no cards} one {Deal # card} other {Deal # cards}}"
   text: |-
@@ -837,7 +837,7 @@ labels.leo:
     利奥
 
 #: On: rulebook
-#: Plural forms in zh-Hans: other (the rest). # prints the number, and may be left out.
+#: Plural forms in zh-Hans: other (the rest). # prints the number, and may be left out. If 1 needs other words, add =1 {…}.
 labels.bid_facts:
   source: "{n, plural, one {# card} other {# cards}} · sum {sum} · highest number **{best}**"
   text: |-
@@ -1000,7 +1000,7 @@ rulebook.turn.title:
     回合流程
 
 #: In the rulebook. Here lines run on, and an empty line starts a paragraph. Keep ##, -, 1., > and |.
-#: Plural forms in zh-Hans: other (the rest). # prints the number, and may be left out.
+#: Plural forms in zh-Hans: other (the rest). # prints the number, and may be left out. If 1 needs other words, add =1 {…}.
 rulebook.turn.text:
   source: |-
     Everyone plays at the same time. A turn has three steps: deal, bid and award.
@@ -1122,7 +1122,7 @@ rulebook.example.title:
     回合示例
 
 #: In the rulebook. Here lines run on, and an empty line starts a paragraph. Keep ##, -, 1., > and |.
-#: Plural forms in zh-Hans: other (the rest). # prints the number, and may be left out.
+#: Plural forms in zh-Hans: other (the rest). # prints the number, and may be left out. If 1 needs other words, add =1 {…}.
 rulebook.example.text:
   source: |-
     Noor, Leo and Mei have played for a while. No cards were left from the last turn. They have dealt the lots and laid
@@ -1168,7 +1168,7 @@ rulebook.reference.title:
     规则速查
 
 #: In the rulebook. Here lines run on, and an empty line starts a paragraph. Keep ##, -, 1., > and |.
-#: Plural forms in zh-Hans: other (the rest). # prints the number, and may be left out.
+#: Plural forms in zh-Hans: other (the rest). # prints the number, and may be left out. If 1 needs other words, add =1 {…}.
 rulebook.reference.text:
   source: |-
     **Set up.** Take {lot_count} auction cards, a secret cause and {start_cards} Koinè cards. Then repeat these steps.
@@ -1217,7 +1217,7 @@ rulebook.solo.title:
     单人游戏
 
 #: In the rulebook. Here lines run on, and an empty line starts a paragraph. Keep ##, -, 1., > and |.
-#: Plural forms in zh-Hans: other (the rest). # prints the number, and may be left out.
+#: Plural forms in zh-Hans: other (the rest). # prints the number, and may be left out. If 1 needs other words, add =1 {…}.
 rulebook.solo.text:
   source: |-
     *This solo game is our own addition. The original allows one player, but gives no rules for it.*

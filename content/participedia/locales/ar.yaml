@@ -21,7 +21,7 @@ status: model-translated
 #: Your name, for the credits
 translators:
 
-#: On: cards (81 pieces), organisation-boards (6 pieces), score-sheet, set-overview, printing guide, rulebook
+#: On: cards (81 pieces), organisation-boards (6 pieces), score-sheet, set-overview, rulebook, printing guide
 game.title:
   source: Participedia
   text: |-
@@ -63,7 +63,7 @@ game.bring.timer:
   text: |-
     مؤقّت للمؤتمر الصحفي
 
-#: On: printing guide, rulebook
+#: On: rulebook, printing guide
 game.components.cards.title:
   source: Cards
   text: |-
@@ -868,7 +868,7 @@ press.press-conference.text:
   text: |-
     قبل آخر حساب للنقاط، قدّم منظمتك وبطاقاتها في {press_minutes, plural, zero {# دقيقة} one {دقيقة واحدة} two {دقيقتين} few {# دقائق} many {# دقيقة} other {# دقيقة}}. يمنح اللاعبون هذه البطاقة لأفضل متحدث. استخدمها رمزًا إضافيًا أصفر أو أزرق أو بنفسجيًا، أو أضف بها **{joker_points, plural, zero {# نقطة} one {نقطة واحدة} two {نقطتين} few {# نقاط} many {# نقطة} other {# نقطة}}** إلى البرتقالي.
 
-#: On: printing guide, rulebook
+#: On: rulebook, printing guide
 game.components.organisation-boards.title:
   source: Organisation boards
   text: |-
@@ -1024,7 +1024,7 @@ organisations.our-corner.ability:
   text: |-
     أضف **{ability_local}** إلى مجموع رموز [local] لديك، حتى لو لم تكن لديك بطاقات زرقاء.
 
-#: On: score-sheet, printing guide, rulebook
+#: On: score-sheet, rulebook, printing guide
 game.components.score-sheet.title:
   source: Score sheet
   text: |-
@@ -1036,7 +1036,7 @@ game.components.score-sheet.note:
   text: |-
     اطبع ورقة جديدة كلما لعبتم.
 
-#: On: set-overview, printing guide, rulebook
+#: On: set-overview, rulebook, printing guide
 game.components.set-overview.title:
   source: Set overview
   text: |-
@@ -1962,9 +1962,9 @@ rulebook.scoring.text:
     With 5, 5, 3 and 0 icons, four players score {first_place}, {first_place}, {third_place} and 0. With 4, 2, 2 and 1,
     they score {first_place}, {second_place}, {second_place} and 0.
 
-    ![](pairs-panel)
+    Spread your display out to look for pairs. Their two cards have the same title, and the same number at the foot.
 
-    The two cards of a pair also have the same title, and the same number at the foot.
+    ![](pairs-panel)
   text: |-
     املؤوا ورقة النقاط صفًا بعد صف، واكتبوا نقاط كل لاعب تحت رقم الجولة الحالية.
 
@@ -1982,9 +1982,9 @@ rulebook.scoring.text:
 
     في البنفسجي، إذا كانت رموز أربعة لاعبين 5 و5 و3 و0، فنقاطهم {first_place} و{first_place} و{third_place} و0. وإذا كانت 4 و2 و2 و1، فنقاطهم {first_place} و{second_place} و{second_place} و0.
 
-    ![](pairs-panel)
+    افرد بطاقات معرضك لتبحث عن الأزواج. تحمل بطاقتا الزوج العنوان نفسه، والرقم نفسه في الأسفل.
 
-    تحمل بطاقتا الزوج أيضًا العنوان نفسه، والرقم نفسه في الأسفل.
+    ![](pairs-panel)
 
 #: On: rulebook
 rulebook.example.title:

@@ -1994,9 +1994,9 @@ rulebook.scoring.text:
     With 5, 5, 3 and 0 icons, four players score {first_place}, {first_place}, {third_place} and 0. With 4, 2, 2 and 1,
     they score {first_place}, {second_place}, {second_place} and 0.
 
-    ![](pairs-panel)
+    Spread your display out to look for pairs. Their two cards have the same title, and the same number at the foot.
 
-    The two cards of a pair also have the same title, and the same number at the foot.
+    ![](pairs-panel)
   text: |-
     Geht den Wertungsbogen Zeile für Zeile durch und tragt eure Punkte jeweils unter der Nummer dieser Runde ein.
 
@@ -2014,9 +2014,9 @@ rulebook.scoring.text:
 
     Mit 5, 5, 3 und 0 Symbolen erhalten vier Personen {first_place}, {first_place}, {third_place} und 0 Punkte. Mit 4, 2, 2 und 1 erhalten sie {first_place}, {second_place}, {second_place} und 0.
 
-    ![](pairs-panel)
+    Breite deine Auslage aus und suche Paare. Ihre zwei Karten haben denselben Titel und unten dieselbe Nummer.
 
-    Die zwei Karten eines Paars haben auch denselben Titel und unten dieselbe Nummer.
+    ![](pairs-panel)
 
 #: On: rulebook
 rulebook.example.title:

@@ -1992,9 +1992,9 @@ rulebook.scoring.text:
     With 5, 5, 3 and 0 icons, four players score {first_place}, {first_place}, {third_place} and 0. With 4, 2, 2 and 1,
     they score {first_place}, {second_place}, {second_place} and 0.
 
-    ![](pairs-panel)
+    Spread your display out to look for pairs. Their two cards have the same title, and the same number at the foot.
 
-    The two cards of a pair also have the same title, and the same number at the foot.
+    ![](pairs-panel)
   text: |-
     En la hoja de puntos, anota fila por fila lo que suma cada persona en esta ronda.
 
@@ -2015,9 +2015,9 @@ rulebook.scoring.text:
     Con 5, 5, 3 y 0 iconos, las cuatro personas de una mesa ganan {first_place}, {first_place}, {third_place} y 0 puntos. Con 4, 2, 2 y 1,
     ganan {first_place}, {second_place}, {second_place} y 0.
 
-    ![](pairs-panel)
+    Extiende las cartas de tu zona para buscar parejas. Sus dos cartas tienen el mismo título y el mismo número al pie.
 
-    Las dos cartas de una pareja también tienen el mismo título y el mismo número al pie.
+    ![](pairs-panel)
 
 #: On: rulebook
 rulebook.example.title:

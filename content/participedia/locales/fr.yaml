@@ -1985,9 +1985,9 @@ rulebook.scoring.text:
     With 5, 5, 3 and 0 icons, four players score {first_place}, {first_place}, {third_place} and 0. With 4, 2, 2 and 1,
     they score {first_place}, {second_place}, {second_place} and 0.
 
-    ![](pairs-panel)
+    Spread your display out to look for pairs. Their two cards have the same title, and the same number at the foot.
 
-    The two cards of a pair also have the same title, and the same number at the foot.
+    ![](pairs-panel)
   text: |-
     Suivez la feuille de score ligne par ligne et notez les points de chaque joueur sous le numéro de la manche.
 
@@ -2005,9 +2005,9 @@ rulebook.scoring.text:
 
     Avec 5, 5, 3 et 0 icônes, quatre joueurs marquent {first_place}, {first_place}, {third_place} et 0. Avec 4, 2, 2 et 1, ils marquent {first_place}, {second_place}, {second_place} et 0.
 
-    ![](pairs-panel)
+    Étalez votre vitrine pour chercher les paires. Leurs deux cartes ont le même titre, et le même numéro en bas.
 
-    Les deux cartes d’une paire ont aussi le même titre, et le même numéro en bas.
+    ![](pairs-panel)
 
 #: On: rulebook
 rulebook.example.title:

@@ -2556,9 +2556,9 @@ labels.scorecard_question:
 
 #: On: heart-scorecards (a, b)
 labels.scorecard_rule:
-  source: Put that player’s pawn on a number. Judge by your need, not by your demand. Show nobody until everyone has proposed.
+  source: Put the proposer’s pawn on a number. Judge by your need, not by your demand. Show nobody until everyone has proposed.
   text: |-
-    Pon el peón de esa persona en un número. Juzga por tu necesidad, no por tu exigencia. No muestres nada hasta oír todas las propuestas.
+    Pon el peón de quien propone en un número. Juzga por tu necesidad, no por tu exigencia. No muestres nada hasta oír todas las propuestas.
 
 #: On: heart-scorecards (a, b)
 labels.fold:

@@ -2562,7 +2562,7 @@ labels.scorecard_question:
 
 #: On: heart-scorecards (a, b)
 labels.scorecard_rule:
-  source: Put that player’s pawn on a number. Judge by your need, not by your demand. Show nobody until everyone has proposed.
+  source: Put the proposer’s pawn on a number. Judge by your need, not by your demand. Show nobody until everyone has proposed.
   text: |-
     Posez le pion de son auteur sur une note. Jugez selon votre besoin, pas votre exigence. Ne montrez rien avant la dernière proposition.
 

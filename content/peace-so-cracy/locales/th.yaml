@@ -59,7 +59,7 @@ game.credit:
     (มูลนิธิฟรี⁠ดริช เนา⁠มัน และสถาบันพระปกเกล้า)
 
 #: On: printing guide
-#: Plural forms in th: other (the rest). # prints the number, and may be left out.
+#: Plural forms in th: other (the rest). # prints the number, and may be left out. If 1 needs other words, add =1 {…}.
 game.bring.timer:
   source: An hourglass or a timer for {timer_minutes, plural, one {# minute} other {# minutes}}
   text: |-
@@ -1476,7 +1476,7 @@ powers.warm-or-cold.title:
     อุ่นหรือเย็น
 
 #: On: powers (warm-or-cold)
-#: Plural forms in th: other (the rest). # prints the number, and may be left out.
+#: Plural forms in th: other (the rest). # prints the number, and may be left out. If 1 needs other words, add =1 {…}.
 powers.warm-or-cold.text:
   source: Name **{shortlist, plural, one {# need} other {# needs}}** to A or B. They say “warm” if theirs is among them, and “cold” if it is not.
   text: |-
@@ -2271,7 +2271,7 @@ stages.explore.title:
     สำรวจ
 
 #: On: how-to-play, rulebook
-#: Plural forms in th: other (the rest). # prints the number, and may be left out.
+#: Plural forms in th: other (the rest). # prints the number, and may be left out. If 1 needs other words, add =1 {…}.
 stages.explore.text:
   source: Take up to {turns, plural, one {# turn} other {# turns}} each. Use an exploration card, and take its [heart]. Then make one guess at A’s need, and one at B’s. Each time, the first right guess wins **{guess_hearts}** [heart].
   text: |-
@@ -2563,7 +2563,7 @@ labels.scorecard_question:
 
 #: On: heart-scorecards (a, b)
 labels.scorecard_rule:
-  source: Put that player’s pawn on a number. Judge by your need, not by your demand. Show nobody until everyone has proposed.
+  source: Put the proposer’s pawn on a number. Judge by your need, not by your demand. Show nobody until everyone has proposed.
   text: |-
     วางตัวหมากของผู้เสนอบนตัวเลข ตัดสินจากความต้องการ ไม่ใช่จากข้อเรียกร้อง อย่าให้ใครเห็นจนกว่าทุกคนจะเสนอครบ
 
@@ -2773,7 +2773,7 @@ rulebook.box.title:
     อุปกรณ์ในกล่อง
 
 #: In the rulebook. Here lines run on, and an empty line starts a paragraph. Keep ##, -, 1., > and |.
-#: Plural forms in th: other (the rest). # prints the number, and may be left out.
+#: Plural forms in th: other (the rest). # prints the number, and may be left out. If 1 needs other words, add =1 {…}.
 rulebook.box.text:
   source: |-
     ![](parts-list)
@@ -2814,7 +2814,7 @@ rulebook.setup.title:
     เตรียมเกม
 
 #: In the rulebook. Here lines run on, and an empty line starts a paragraph. Keep ##, -, 1., > and |.
-#: Plural forms in th: other (the rest). # prints the number, and may be left out.
+#: Plural forms in th: other (the rest). # prints the number, and may be left out. If 1 needs other words, add =1 {…}.
 rulebook.setup.text:
   source: |-
     1. Choose a **narrative** together, by the backs of the cards. Family conflicts are the easiest start. Read the main
@@ -2859,7 +2859,7 @@ rulebook.explore.title:
     ช่วงที่ 1: สำรวจ
 
 #: In the rulebook. Here lines run on, and an empty line starts a paragraph. Keep ##, -, 1., > and |.
-#: Plural forms in th: other (the rest). # prints the number, and may be left out.
+#: Plural forms in th: other (the rest). # prints the number, and may be left out. If 1 needs other words, add =1 {…}.
 rulebook.explore.text:
   source: |-
     A and B begin by saying their demands aloud. Then the roles take turns, clockwise, starting with the first role on
@@ -2928,7 +2928,7 @@ rulebook.propose.title:
     ช่วงที่ 2: เสนอ
 
 #: In the rulebook. Here lines run on, and an empty line starts a paragraph. Keep ##, -, 1., > and |.
-#: Plural forms in th: other (the rest). # prints the number, and may be left out.
+#: Plural forms in th: other (the rest). # prints the number, and may be left out. If 1 needs other words, add =1 {…}.
 rulebook.propose.text:
   source: |-
     Every role now proposes a solution, in {timer_minutes, plural, one {# minute} other {# minutes}} at most. Say who
@@ -3053,7 +3053,7 @@ rulebook.reference.title:
     สรุปกติกา
 
 #: In the rulebook. Here lines run on, and an empty line starts a paragraph. Keep ##, -, 1., > and |.
-#: Plural forms in th: other (the rest). # prints the number, and may be left out.
+#: Plural forms in th: other (the rest). # prints the number, and may be left out. If 1 needs other words, add =1 {…}.
 rulebook.reference.text:
   source: |-
     **Set up.** Read a main card aloud. A and B read their party cards in silence, and each lays one need face down. The others take a
