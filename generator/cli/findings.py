@@ -1,6 +1,6 @@
 """What `simulate` prints."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 import click
 
@@ -11,9 +11,10 @@ from generator.simulate.results import BOT_RESULTS, Results
 Block = list[Sequence[str]]  # a heading row, then the others
 
 
-def show_findings(found: Results | Distributions) -> None:
+def show_findings(found: Results | Distributions, settings: Mapping[str, str]) -> None:
+    changed = " with " * bool(settings) + ", ".join(f"{name}={value}" for name, value in settings.items())
     against = "" if found.against is None else f", against {found.against}"
-    click.secho(printable(found.title + against), bold=True)
+    click.secho(printable(found.title + changed + against), bold=True)
     click.echo(found.summary)
     blocks = list(_figures(found) if isinstance(found, Results) else _decks(found))
     widths = [max(map(len, column)) for column in zip(*(row for block in blocks for row in block), strict=True)]

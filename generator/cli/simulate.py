@@ -25,7 +25,10 @@ def _bots(_context: click.Context, _option: click.Parameter, value: str) -> tupl
 )
 @click.option("--players", type=click.IntRange(1), metavar="N", help="Default: 4, or 2 for FCAP.")
 @click.option("--seed", type=int, default=USUAL_SEED, metavar="N", help="The same seed gives the same games.")
-@click.option("--bot", "bots", default=BOTS[0], metavar="[sensible|random]", callback=_bots, help="Default: sensible.")
+@click.option(
+    "--bot", "bots", default=BOTS[0], metavar="NAME", callback=_bots,
+    help="sensible (the default) or random; or a list, repeated round the table: random,sensible.",
+)  # fmt: skip
 @click.option("--variant", metavar="NAME", help="For Participedia: hashtags (the default) or abilities.")
 @settings_option
 @click.option("--against", metavar="OLD", help="Compare with this version, on the same seeds.")
@@ -59,10 +62,12 @@ def simulate(
         raise SystemExit(1) from None
     if as_json:
         problems = [problem.as_json() for problem in warnings]
-        click.echo(json.dumps({"ok": True, "game": game, **found.as_json(), "problems": problems}))
+        click.echo(
+            json.dumps({"ok": True, "game": game, "set": dict(settings), **found.as_json(), "problems": problems})
+        )
     else:
         show_problems(warnings, err=True)
-        show_findings(found)
+        show_findings(found, settings)
     if report:
         simulating.write_report(found, settings, report)
         click.echo(f"\nWrote {report}.", err=as_json)

@@ -14,7 +14,8 @@ from generator.pipeline.job import BrokenVersion, Progress, counter
 from generator.pipeline.parallel import in_parallel
 from generator.pipeline.writing import write_files
 from generator.simulate.decks import Distributions, decks_of
-from generator.simulate.results import Results, compared, sections_of
+from generator.simulate.figures import compared, sections_of
+from generator.simulate.results import Results
 from generator.simulate.series import Series, batches, play_batch
 from generator.simulate.simulators import simulator_of
 from generator.simulate.study import Setup, Simulator
@@ -58,6 +59,9 @@ def simulate(
     new = open_version(name, settings, setup)
     if simulator := new.simulator:
         setup = replace(setup, players=simulator.players, bots=simulator.bots, variant=simulator.variant)
+    elif setup.players is not None or setup.variant is not None:
+        advice = "Leave out --players and --variant; --set changes a param."
+        raise UsageError(f'"{name}" names no "rules" in its game.yaml, so no bots can play it. {advice}')
     old = None if against is None else open_version(against, {}, setup)
     if old and old.rules != new.rules:
         raise UsageError(f'"{against}" and "{name}" are not played by the same rules, so they cannot be compared.')

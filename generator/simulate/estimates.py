@@ -14,6 +14,12 @@ class Estimate(NamedTuple):
     low: float | None  # None if one game is all there is to go by
     high: float | None
 
+    def within(self, least: float, most: float) -> "Estimate":
+        """After few games, an interval can reach past all that is possible."""
+        if self.low is None or self.high is None:
+            return self
+        return Estimate(self.value, min(self.value, max(self.low, least)), max(self.value, min(self.high, most)))
+
 
 def rate(column: Column) -> Estimate | None:
     """Wilson's interval, which holds near 0 and 1 too. None if the occasion never arose."""

@@ -10,7 +10,8 @@ from jinja2 import Environment, StrictUndefined
 from generator.simulate.charts import bar, histogram, scale_for
 from generator.simulate.decks import Count, Distributions
 from generator.simulate.estimates import Estimate
-from generator.simulate.results import BOT_RESULTS, Results, Section
+from generator.simulate.figures import Section
+from generator.simulate.results import BOT_RESULTS, Results
 
 
 class Line(NamedTuple):

@@ -50,9 +50,21 @@ def test_a_figure_that_one_version_lacks_is_not_compared(tmp_path):
     assert (causes["hackers"]["value"], causes["makers"]["old"]["value"], causes["makers"]["change"]) == (None,) * 3
 
 
+def test_the_json_has_its_documented_keys_and_no_interval_leaves_what_is_possible():
+    report = simulated("koine", "--games", 10, "--players", 1, "--set", "start_cards=4", "--against", "koine")
+    keys = "ok game set title rules games seed players bots variant figures lengths against old_lengths problems"
+    assert (list(report), report["set"]) == (keys.split(), {"start_cards": "4"})
+    figures = [figure for topic in report["figures"].values() for figure in topic.values()]
+    assert {tuple(figure) for figure in figures} == {("title", "kind", "value", "low", "high", "old", "change")}
+    parts = [figure for figure in figures if figure["kind"] != "mean" and figure["change"]]
+    assert {figure["kind"] for figure in parts} == {"rate", "share"}
+    assert all(0 <= figure[end] <= 1 for figure in parts for end in ("low", "high"))
+    assert all(abs(figure["change"][end] or 0) <= 1 for figure in parts for end in ("low", "high"))
+
+
 def test_the_table_gives_each_figure_with_its_interval():
-    result = run("simulate", "koine", "--games", 30, "--players", 2)
-    assert "30 games for 2 players" in result.stdout
+    result = run("simulate", "koine", "--games", 30, "--players", 2, "--set", "start_cards=4")
+    assert "Koinè with start_cards=4\n30 games for 2 players" in result.stdout
     assert re.search(r"Pacifists +[\d.]+% +[\d.]+% to [\d.]+%", result.stdout)
 
 
@@ -66,6 +78,7 @@ def test_the_table_gives_each_figure_with_its_interval():
         ("koine --variant abilities", "Leave --variant out"),
         ("koine --set start=2", "no param"),
         ("koine --against what-if", "same rules"),
+        ("what-if --players 9", "no bots can play it"),
         ("koine --report game.yaml", "ends in .html"),
         ("coine", 'Did you mean "koine"'),
     ],

@@ -1,14 +1,13 @@
 """The bots. They are shown their own village, and never a deck's order, a face-down tile or the next roll."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from math import ceil, floor
+from collections.abc import Sequence
 from random import Random
 from typing import TypeVar
 
 from generator.simulate.fcap.box import MONEY, Activity, Effect, Goal, Outcome, Vendor
-from generator.simulate.fcap.forecast import Forecast, forecast
 from generator.simulate.fcap.planning import Planner, Proposal
+from generator.simulate.fcap.shopping import Shopper
 from generator.simulate.fcap.village import Jobs, Order, Plan, Prices, Village, possible
 
 T = TypeVar("T")
@@ -181,66 +180,11 @@ class SensibleBot(RandomBot):
         village = self.village
         if action == "endline":
             return {name: -n for name, n in village.owned.items()} | {village.goal.resource: 10**9}
-        is_saving = village.goal.resource == MONEY or village.owned[MONEY] <= self.box.numbers.savings_limit
-        if action == "second-grant" and not is_saving:
-            return self._spend_down()
-        return self._prepare() if action == "market" else {}
-
-    def _hope(self) -> tuple[list[Activity], Forecast]:
-        village = self.village
-        activities = sorted(activity for activity in village.plan.activities if activity.gives)
-        return activities, forecast(village.goal.resource, activities, village.prices, village.owned, self._grants())
-
-    def _spend_down(self) -> Order:
-        """Buys now what it would buy later, until it has little enough left for the full grant."""
-        prices, later = self.village.prices.buying, self._hope()[1].trade
-        order = {name: amount for name, amount in self._prepare().items() if amount > 0}
-        excess = self.village.owned[MONEY] - self.box.numbers.savings_limit
-        excess -= sum(amount * prices[name] for name, amount in order.items())
-        for name in sorted(later, key=later.__getitem__, reverse=True):
-            if excess > 0 and (more := int(later[name]) - order.get(name, 0)) > 0:
-                more = min(more, ceil(excess / prices[name]))
-                order[name] = order.get(name, 0) + more
-                excess -= more * prices[name]
-        return order
-
-    def _prepare(self) -> Order:
-        """Rounds the forecast for the next lap to whole tokens that the village can pay for."""
-        grants, (activities, hope) = self._grants(), self._hope()
-        exact = dict(zip(activities, hope.times, strict=True))
-        jobs = {activity: floor(times + 1e-6) for activity, times in exact.items()}
-        while (order := self._order_for(jobs, hope.sales, grants[0])) is None:
-            jobs[max(jobs, key=jobs.__getitem__)] -= 1
-        least = 0.01 if len(grants) == 1 else 0.3
-        for activity in sorted(activities, key=lambda activity: jobs[activity] - exact[activity]):
-            more = jobs | {activity: jobs[activity] + 1}
-            if (
-                exact[activity] - jobs[activity] > least
-                and (larger := self._order_for(more, hope.sales, grants[0])) is not None
-            ):
-                jobs, order = more, larger
-        self.intended = jobs
-        return order
-
-    def _order_for(self, jobs: Mapping[Activity, int], sellable: Sequence[str], grant: int) -> Order | None:
-        """None if the village cannot afford these jobs."""
-        owned, (buying, selling) = self.village.owned, self.village.prices
-        needed = dict.fromkeys(owned, 0)
-        for activity, times in jobs.items():
-            for name, amount in activity.spends:
-                needed[name] += amount * times
-        for activity, times in jobs.items():
-            for name, _ in activity.keeps:
-                needed[name] = max(needed[name], dict(activity.needs)[name] * times)
-        money = owned[MONEY] + grant - needed.pop(MONEY)
-        order = {name: n - owned[name] for name, n in needed.items() if n > owned[name] or name in sellable}
-        if any(amount > 0 and name not in buying for name, amount in order.items()):
-            return None
-        money -= sum(amount * (buying if amount > 0 else selling)[name] for name, amount in order.items())
-        if (goal := self.village.goal.resource) in order and order[goal] < 0:
-            spared = min(-order[goal], max(0, money) // selling[goal])
-            order[goal] += spared
-        return order if money >= 0 else None
+        if action == "market":
+            self.intended, order = Shopper(village, self._grants()).prepare()
+            return order
+        is_losing = village.goal.resource != MONEY and village.owned[MONEY] > self.box.numbers.savings_limit
+        return Shopper(village, self._grants()).spend_down() if action == "second-grant" and is_losing else {}
 
     def jobs(self) -> Jobs:
         """What keeps a token goes before what spends it."""

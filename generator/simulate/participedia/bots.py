@@ -80,10 +80,8 @@ class SensibleBot(RandomBot):
                     lead = own.amounts["blue"] - view.displays[seat].amounts["blue"]
                     worth += (win + box.local_loss) * (_ahead(lead + card.amount, swing) - _ahead(lead, swing))
             else:
-                icons, rivals = (
-                    own.amounts["purple"],
-                    [d.amounts["purple"] for n, d in enumerate(view.displays) if n != self.seat],
-                )
+                icons = own.amounts["purple"]
+                rivals = [other.amounts["purple"] for seat, other in enumerate(view.displays) if seat != self.seat]
                 worth += self._regional(icons + card.amount, rivals, swing) - self._regional(icons, rivals, swing)
         return worth
 
