@@ -1,5 +1,6 @@
 """A line of shaped text as PDF operators."""
 
+from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from generator.base.units import PT
 from generator.export.canvas import Canvas
 from generator.export.fonts import EmbeddedFont
 from generator.frame.art import FontFile
-from generator.frame.inline import Glyph, Run
+from generator.frame.inline import Glyph, Run, SpacedRun
 from generator.frame.items import TextLine
 
 _SLANT = 0.2
@@ -26,6 +27,21 @@ class _Setting(NamedTuple):
 _START = _Setting(None, "", 0)
 # Glyphs of one setting, as elements of a TJ operator.
 _Chunk = tuple[_Setting, str]
+_OTHER = "?"  # in no element
+
+
+class _Words(dict[SpacedRun, str]):
+    """The elements of each run that follows straight on in one setting, and _OTHER for any other."""
+
+    def __init__(self, setting: _Setting, chunks_of: Callable[[Run], list[_Chunk]]) -> None:
+        self._setting, self._chunks_of = setting, chunks_of
+
+    def __missing__(self, spaced: SpacedRun) -> str:
+        gap, run = spaced
+        chunks = self._chunks_of(run)
+        follows = not gap and run.simple and len(chunks) == 1 and chunks[0][0] is self._setting
+        elements = self[spaced] = chunks[0][1] if follows else _OTHER
+        return elements
 
 
 def needs_actual_text(line: TextLine) -> bool:
@@ -39,16 +55,31 @@ class TextWriter:
         self._settings: dict[_Setting, _Setting] = {}  # one of each, so that `is` compares them
         self._chunks: dict[Run, list[_Chunk]] = {}
         self._glyphs: dict[tuple[FontFile, bool, bool], dict[Glyph, _Chunk]] = {}
+        self._words: dict[_Setting, _Words] = {}
 
     def embed_fonts(self, canvas: Canvas) -> None:
         for font in self._fonts.values():
             font.embed(canvas)
 
     def operators(self, line: TextLine) -> str:
+        if body := self._plain_line(line):
+            return f"BT {body} ET"
         body = self._line(line)
         if not needs_actual_text(line):
             return f"BT {body} ET"
         return f"/Span <</ActualText <feff{line.text.encode('utf-16-be').hex()}>>> BDC BT {body} ET EMC"
+
+    def _plain_line(self, line: TextLine) -> str | None:
+        """What `_line` would give for most lines, without a step for each word."""
+        first = line.runs[0][1]
+        if first.embolden or not (chunks := self._chunks_of(first)) or (setting := chunks[0][0]).rise:
+            return None
+        if setting not in self._words:
+            self._words[setting] = _Words(setting, self._chunks_of)
+        if _OTHER in (elements := "".join(map(self._words[setting].__getitem__, line.runs))):
+            return None
+        start = f"{_posture(first.slant, False)} {numbers(line.x, line.baseline)} Tm"
+        return f"{start} {_change(_START, setting, line.size)}{elements.replace('><', '')}] TJ"
 
     def _line(self, line: TextLine) -> str:
         em, current, stroke, parts = line.size * PT, _START, "", []
@@ -56,7 +87,7 @@ class TextWriter:
         for gap, run in line.runs:
             if gap:  # past an icon
                 pen, skip = pen + gap, skip + gap
-            for setting, elements in self._chunks.get(run) or self._encode(run):
+            for setting, elements in self._chunks_of(run):
                 if setting is not current:
                     parts.append("] TJ " * (current is not _START))
                     if setting.posture != current.posture:
@@ -72,6 +103,9 @@ class TextWriter:
             pen += run.width
         parts.append("] TJ" * (current is not _START) + " 0 Ts" * bool(current.rise))
         return stroke + "".join(parts).replace("><", "")
+
+    def _chunks_of(self, run: Run) -> list[_Chunk]:
+        return self._chunks.get(run) or self._encode(run)
 
     def _encode(self, run: Run) -> list[_Chunk]:
         known = self._glyphs.setdefault((run.font, run.slant, run.embolden), {})

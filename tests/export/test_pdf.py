@@ -10,6 +10,8 @@ from PIL import Image
 from support import ROOT, lines, snapshot, squashed, where
 
 from generator.base.units import PT
+from generator.export.pdf import write_pdf
+from generator.export.text import TextWriter
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">{}</svg>'
 FULL = "front: {image: %s, fit: cover}"
@@ -146,3 +148,20 @@ def test_a_games_own_font(game):
     assert b"+OurownSlab-Regular" in (output.folder / "kit.pdf").read_bytes()
     assert "Quiet, and time to sleep." in output.text(output.piece("rest")["faces"][0])
     assert where(game.write("fonts/bad.ttf", b"not a font").problem()) == ("fonts/bad.ttf", 1, "bad-font")
+
+
+def test_the_quick_way_to_write_a_line_gives_the_same_file(game, monkeypatch):
+    texts = [
+        "Plain words.",
+        "*Slanted* office **bold**",
+        "[hearts] first, then [cow]",
+        "选举 **选举** a",
+        "เลือกตั้ง",
+        "سلام 12",
+    ]
+    game.rows("".join(f'- {{title: "{text}", text: "{text}"}}\n' for text in texts))
+    document, files = game.proof().kit.document, [io.BytesIO(), io.BytesIO()]
+    write_pdf(document, files[0])
+    monkeypatch.setattr(TextWriter, "_plain_line", lambda *_: None)
+    write_pdf(document, files[1])
+    assert files[0].getvalue() == files[1].getvalue()
