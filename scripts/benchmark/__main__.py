@@ -14,11 +14,19 @@ import click
 from generator.pipeline.games import list_games
 
 from . import samples
+from .redraw import redraw_seconds
 from .timing import Trial, medians, run
 from .tools import KITPRESS, PDF, TOOLS, kitpress_default
 
 Rows = Iterator[Sequence[str]]
-TABLES = ("decks", "growth", "games", "start")
+TABLES = ("decks", "growth", "games", "start", "redraw")
+TYPED = [
+    ("fcap", "sw", "events.path-home.text"),
+    ("koine", "hi", "deck.podcast.title"),
+    ("participedia", "ar", "cases.el-kfoor.text"),
+    ("peace-so-cracy", "th", "stories.car-keys.text"),
+    ("what-if", "el", "plans.open-pay.text"),
+]
 
 
 class Bench:
@@ -72,6 +80,11 @@ class Bench:
         yield "Command", "Time"
         for name, cost in medians(trials, 10 * self._repeats).items():
             yield name, f"{1000 * cost.seconds:.0f} ms"
+
+    def redraw(self) -> Rows:
+        yield "Game", "One card"
+        for game, language, key in TYPED:
+            yield f"{game}, {language}", f"{redraw_seconds(game, language, key, 3 * self._repeats):.2f} s"
 
 
 def _size(folder: Path) -> str:
