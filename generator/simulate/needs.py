@@ -22,6 +22,7 @@ class Needs:
         self._params: set[str] = set()
         self._components: set[str] = set()
         self._fields: set[str] = set()
+        self._lacking: set[tuple[str, str]] = set()
         self._rows: dict[Row, None] = {}
 
     def refuse(self, position: Position, message: str, hint: str, topic: object = None) -> None:
@@ -107,8 +108,13 @@ class Needs:
         return None
 
     def _lacks(self, row: Row, name: str) -> None:
-        hint = "Put it back, with that name, in the rows and under fields in game.yaml."
-        self.refuse(row.table.position, f'{self.rules} need the field "{name}" in {row.table.name}', hint)
+        """Said once for a field, though each row's inner rows are a table of their own."""
+        outer, *inner = row.table.name.split(".")
+        table = ".".join([outer, *inner[-1:]])
+        if (table, name) not in self._lacking:
+            self._lacking.add((table, name))
+            hint = "Put it back, with that name, in the rows and under fields in game.yaml."
+            self.refuse(row.table.position, f'{self.rules} need the field "{name}" in {table}', hint)
 
     def _unusable(self, row: Row, name: str, form: str, declared: str) -> None:
         hint = f'Under fields in game.yaml, declare it as in "{name}: {declared}".'

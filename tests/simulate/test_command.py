@@ -143,6 +143,15 @@ def test_an_unknown_ability_or_effect_is_refused(tmp_path, name, options, file, 
     assert where(problem) == (file, game.read(file).partition(new)[0].count("\n") + 1, "rules")
 
 
+def test_a_renamed_inner_field_is_reported_once_and_not_for_each_card(tmp_path):
+    game = copy_of("fcap", tmp_path)
+    for file in ("game.yaml", "procurement.yaml"):
+        game.write(file, game.read(file).replace(" price:", " cost:"))
+    assert [problem["message"] for problem in simulated(game.path, code=1)["problems"]] == [
+        f'the fcap rules need the field "price" in procurement.{side}' for side in ("sells", "buys")
+    ]
+
+
 def test_what_the_rules_do_not_read_is_pointed_out(tmp_path):
     game = copy_of("koine", tmp_path).edit("game.yaml", "params:\n", "params:\n  tax: 2\n")
     game.edit("causes.yaml", "  icon: keyboard\n", "  icon: keyboard\n  power: Steal a card.\n")

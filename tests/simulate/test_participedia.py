@@ -111,3 +111,17 @@ def test_hands_go_left_then_right_and_a_choice_stays_hidden_until_all_have_chose
         3,
         1,
     ]
+
+
+def test_cards_are_dealt_one_at_a_time_round_the_table(box):
+    hands = []
+
+    class Watcher(RandomBot):
+        def pick(self, hand, view):
+            hands.append(hand)
+            return hand[0]
+
+    table = Table(box, box.ability_sides, [Watcher(box, seat, Random(0)) for seat in range(4)], Luck(0, 0))
+    top = table.pile[::-1][:4]
+    table.play()
+    assert [hand[0] for hand in hands[:4]] == top

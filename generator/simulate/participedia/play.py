@@ -42,7 +42,8 @@ class Table:
 
     def _draft(self, round_index: int) -> None:
         size = self.box.hands[len(self.bots)]
-        hands = [[self._draw() for _ in range(size)] for _ in self.bots]
+        dealt = [self._draw() for _ in range(size * len(self.bots))]
+        hands = [dealt[seat :: len(self.bots)] for seat in range(len(self.bots))]  # so all share the old discards
         for picks_left in reversed(range(size - 1)):
             view = View(self.displays, round_index, picks_left)
             chosen = [bot.pick(tuple(hand), view) for bot, hand in zip(self.bots, hands, strict=True)]
