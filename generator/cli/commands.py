@@ -154,7 +154,7 @@ def schemas(folder: Path) -> None:
 @paper_option
 @output_option("output")
 def calibrate(paper: str, output: Path | None) -> None:
-    """Write a test sheet that shows how a printer turns and shifts the backs."""
+    """Write a sheet that shows how a printer shifts the backs."""
     from generator.pipeline import run
 
     click.echo(f"Wrote {run.calibrate(paper, output or Path('output'))}.")

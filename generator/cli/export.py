@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 @click.group()
 def export() -> None:
-    """Write the pieces as pictures, for a card printer or a virtual table."""
+    """Write pictures, for a card printer or a virtual table."""
 
 
 def _run(action: Callable[["Progress | None"], "Exported"], why_skipped: str) -> "Exported":

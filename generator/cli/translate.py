@@ -73,7 +73,7 @@ def init(**options: Any) -> None:
 @translate.command()
 @_game_and_tag
 def update(**options: Any) -> None:
-    """Add new texts to the file, and mark those whose source has changed."""
+    """Add new texts, and mark those whose source has changed."""
     result = _run(options, lambda desk: desk.update())
     click.echo(f"{result.path} is up to date.")
     _show_status(result, options)

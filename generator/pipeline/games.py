@@ -41,7 +41,7 @@ def locate(name: str) -> Path:
 class Opened(NamedTuple):
     folder: Folder
     wording: Wording
-    locale: Path | None
+    locale: Path | None  # unless it is shipped
 
 
 def open_game(job: Job, problems: Problems, withheld: Collection[str] = ()) -> Opened | None:
@@ -55,7 +55,7 @@ def open_game(job: Job, problems: Problems, withheld: Collection[str] = ()) -> O
     if found is None:
         return None
     game, file = found
-    return Opened(folder, Wording(game, pictures, problems), file.path if file else None)
+    return Opened(folder, Wording(game, pictures, problems), file.path if file and file.writable else None)
 
 
 def list_games() -> Iterator[Listing]:

@@ -178,3 +178,9 @@ def test_a_long_build_shows_a_bar_on_a_terminal(monkeypatch, capsys):
     with report.progress_bar() as progress:
         progress("Laying out", 1, 2)
     assert re.search(r"Laying out.*50%", capsys.readouterr().err)
+
+
+@pytest.mark.parametrize("group", [(), ("translate",), ("export",)])
+def test_no_line_of_help_is_cut_short(group):
+    commands = run(*group, "--help").stdout.partition("Commands:")[2]
+    assert commands and "..." not in commands
