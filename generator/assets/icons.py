@@ -2,6 +2,7 @@
 
 import hashlib
 from functools import cache
+from typing import BinaryIO
 
 from generator.assets.folder import bundled
 from generator.base.colour import BLACK
@@ -11,10 +12,25 @@ _SIDE = 5120
 
 
 @cache
-def _table() -> dict[str, list[bytes]]:
-    with (bundled("icons") / "game-icons.tsv").open("rb") as file:
-        next(file)
-        return {name.decode(): rest for name, *rest in (line.rstrip().split(b"\t") for line in file)}
+def _table() -> dict[str, int]:
+    """Where each icon's line starts. A game needs few of the outlines, which are megabytes in all."""
+    with _file() as file:
+        starts, at = {}, len(next(file))
+        for line in file:
+            starts[line[: line.index(b"\t")].decode()] = at
+            at += len(line)
+    return starts
+
+
+def _file() -> BinaryIO:
+    return (bundled("icons") / "game-icons.tsv").open("rb")
+
+
+@cache
+def _columns(name: str) -> list[bytes]:
+    with _file() as file:
+        file.seek(_table()[name])
+        return file.readline().rstrip().split(b"\t")
 
 
 def icon_names() -> list[str]:
@@ -22,14 +38,14 @@ def icon_names() -> list[str]:
 
 
 def icon_author(name: str) -> str:
-    return _table()[name][0].decode()
+    return _columns(name)[1].decode()
 
 
 @cache
 def shipped_icon(name: str) -> Drawing | None:
     if name not in _table():
         return None
-    outline = _table()[name][1]
+    outline = _columns(name)[2]
     return Drawing(hashlib.sha256(outline).hexdigest(), _SIDE, _SIDE, (Shape(outline.decode(), BLACK),), tintable=True)
 
 

@@ -1,6 +1,9 @@
 """Commands and their options. The engine is imported inside each, so that --help stays quick."""
 
+import gc
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -22,6 +25,16 @@ from generator.cli.options import (
 from generator.cli.simulate import simulate
 from generator.cli.studio import serve, site
 from generator.cli.translate import translate
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """One kit leaves next to no cycles behind, and looking for them takes a twentieth of a large build."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 class _WrongCall(click.ClickException):
@@ -109,7 +122,7 @@ def build(output: Path | None, since: str | None, **options: Any) -> None:
             games = list(batch.build_all(job, output, progress))
         show_kits(games)
         raise SystemExit(0 if all(game.ok for game in games) else 1)
-    with comparing() as progress:
+    with _uncollected(), comparing() as progress:
         if since is not None:
             job = replace(job, since=versions.baseline(since, job, output, progress))
         outcome = run.build(job, output, progress)

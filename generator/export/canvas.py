@@ -16,6 +16,7 @@ from generator import __version__
 from generator.base.geometry import Rect
 
 rl_config.useA85 = 0  # a quarter smaller, and faster
+_EFFORT = 4  # for pages: twice as fast as zlib's default, and an eighth larger
 
 
 class Name(str):
@@ -92,7 +93,7 @@ class Canvas:
         # ReportLab would keep every page as text until the end.
         page = self._canvas._doc.Pages.pages[-1]
         entries = self._convert({"Filter": [Name("FlateDecode")]})
-        page.Contents, page.stream = pdfdoc.PDFStream(entries, zlib.compress(page.stream.encode())), None
+        page.Contents, page.stream = pdfdoc.PDFStream(entries, zlib.compress(page.stream.encode(), _EFFORT)), None
 
     def indirect(self, entries: Mapping[str, object]) -> object:
         return self._canvas._doc.Reference(self._convert(entries))

@@ -9,8 +9,10 @@ from generator.frame.art import Art, Shape
 from generator.frame.inline import SpacedRun
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class TextLine:
+    """Never changed, like the others. It is made so often that freezing it would slow a build."""
+
     x: float
     baseline: float
     width: float

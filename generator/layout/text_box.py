@@ -104,24 +104,27 @@ class TextBox(Box):
             share = 1 - share
         # Lines that lie within a block that is inside the bounds need no check of their own.
         is_inside = painter.bounds.contains(Rect(rect.x, top, rect.width, step * len(lines)))
+        left, _, room, _ = rect
+        colour = self.style.colour
         for index, line in enumerate(lines):
-            width = line.width * em
-            box = Rect(rect.x + (rect.width - width) * share, top + index * step, width, step)
-            self._draw_line(line, box, size, painter)
-            if not (is_inside and width <= rect.width) and not painter.overflowed:
+            width, y = line.width * em, top + index * step
+            x = left + (room - width) * share
+            runs, icons, backwards = line.contents()
+            drawn = TextLine(x, y + step / 2 + _MIDDLE * em, width, size, colour, runs, line.text, backwards)
+            if is_inside and width <= room and not icons and not painter.flows:  # as most are
+                painter.items.append(drawn)
+                continue
+            box = Rect(x, y, width, step)
+            for art, at, across in icons:
+                cell = Rect(x + at * em, y, across * em, step)
+                place = cell.centred(cell.width - 2 * ICON_MARGIN * em, ICON_HEIGHT * em)
+                painter.draw(Picture(art, place, colour), box)
+            painter.draw(drawn, box, solid=True)
+            if not (is_inside and width <= room) and not painter.overflowed:
                 self._check_inside(box.centred(width, em * 0.7), painter)
         if painter.flows and len(lines) > 1:  # no line alone at the foot or the head of a page
             bottom = top + len(lines) * step
             painter.wishes += [Stretch(top, top + 2 * step), Stretch(bottom - 2 * step, bottom)]
-
-    def _draw_line(self, line: Line, box: Rect, size: float, painter: Painter) -> None:
-        em, colour = size * PT, self.style.colour
-        runs, icons, backwards = line.contents()
-        for art, at, width in icons:
-            cell = Rect(box.x + at * em, box.y, width * em, box.height)
-            painter.draw(Picture(art, cell.centred(cell.width - 2 * ICON_MARGIN * em, ICON_HEIGHT * em), colour), box)
-        baseline = box.y + box.height / 2 + _MIDDLE * em
-        painter.draw(TextLine(box.x, baseline, box.width, size, colour, runs, line.text, backwards), box, solid=True)
 
     def content(self) -> object:
         spans = [[span.text, span.bold, span.italic, span.icon and span.icon.digest] for span in self.spans]

@@ -1,6 +1,7 @@
 """manifest.json: every piece in the box, and where this build put it."""
 
 import hashlib
+import io
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
@@ -39,9 +40,9 @@ def manifest(
 ) -> bytes:
     """`placed` has each printed face with its file and page."""
     faces: dict[Piece, list[object]] = {piece: [] for piece in pieces}
-    for file, page, placement in placed:
+    for name, page, placement in placed:
         box = _tidy(placement.box)
-        face = {"side": placement.side, "file": file, "page": page, "box": box, "rotation": placement.rotation}
+        face = {"side": placement.side, "file": name, "page": page, "box": box, "rotation": placement.rotation}
         faces[placement.piece].append(face | {"tile": [tile.column, tile.row]} if (tile := placement.tile) else face)
     head = {"format": FORMAT, **header, "version": __version__, "edition": edition, "partial": partial}
     entries = (
@@ -57,18 +58,28 @@ def manifest(
         for piece in pieces
     )
     # A line for each piece: readable, and quick to compare.
-    lines = ",\n".join(f"  {_to_json(entry)}" for entry in entries)
-    return f'{_to_json(head)[:-1]},\n "pieces": [\n{lines}\n ]}}\n'.encode()
+    file = io.BytesIO()
+    file.write(f'{_to_json(head)[:-1]},\n "pieces": [\n'.encode())
+    for index, entry in enumerate(entries):
+        file.write(b",\n  " if index else b"  ")
+        file.write(_to_json(entry).encode())
+    file.write(b"\n ]}\n")
+    return file.getvalue()
 
 
 def files_named_in(record: Path) -> list[str]:
     """The PDF files beside a manifest that its build wrote; none if it cannot be read."""
     try:
-        pieces = json.loads(read_manifest(record))["pieces"]
+        pieces = json.loads(read_manifest(record), object_hook=_way_to_files)["pieces"]
         names = {face["file"] for piece in pieces for face in piece["faces"]}
         return sorted(name for name in names if name == Path(name).name and name.endswith(".pdf"))
     except (OSError, ValueError, LookupError, TypeError, RecursionError, Mistake):
         return []
+
+
+def _way_to_files(entry: dict[str, object]) -> dict[str, object]:
+    """The rest is dropped as it is read, as a build is at its largest just then."""
+    return {key: entry[key] for key in ("pieces", "faces", "file") if key in entry}
 
 
 @lru_cache(maxsize=256)
