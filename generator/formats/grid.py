@@ -14,6 +14,8 @@ NOT_CALCULATED = Mistake(
     "holds a formula with no stored result",
     "Open the file in a spreadsheet program, let it calculate, and save it. Or type the value itself.",
 )
+_LINE_BREAK = re.compile("\r\n?|[\v\u2028\u2029]")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
 _ERRORS = re.compile(r"#(REF!|DIV/0!|VALUE!|NAME\?|NUM!|NULL!|N/A|SPILL!|ERROR!)|Err:5\d\d")
 
 
@@ -48,16 +50,17 @@ class Grid:
     repeated: int = 0  # characters
 
     def put(self, row: int, column: int, cell: Cell) -> None:
-        shown = re.sub("\r\n?|[\v\u2028\u2029]", "\n", cell.shown).strip()
+        is_plain = cell.shown.isprintable()
+        shown = (cell.shown if is_plain else _LINE_BREAK.sub("\n", cell.shown)).strip()
         if not (shown or cell.fault or cell.stored):
             return
-        if not cell.fault and (control := re.search(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]", shown)):
+        if not (is_plain or cell.fault) and (control := _CONTROL.search(shown)):
             message = f"holds an invisible control character, U+{ord(control[0]):04X}"
             cell = cell._replace(fault=Mistake("bad-value", message, "Empty the cell, and type its text again."))
         check_rows(row)
         self.size += 1
         check_cells(row, column, self.size)
-        self.rows.setdefault(row, {})[column] = cell._replace(shown=shown)
+        self.rows.setdefault(row, {})[column] = cell if shown == cell.shown else cell._replace(shown=shown)
 
     def repeat(self, row: int, column: int, last_row: int, last_column: int) -> None:
         """Copies a cell over a block, which is refused before any work if it is too large."""

@@ -15,11 +15,12 @@ from generator.pipeline.games import list_games
 
 from . import samples
 from .redraw import redraw_seconds
+from .refusals import PAST_A_LIMIT
 from .timing import Trial, medians, run
 from .tools import KITPRESS, PDF, TOOLS, kitpress_default
 
 Rows = Iterator[Sequence[str]]
-TABLES = ("decks", "growth", "games", "start", "redraw")
+TABLES = ("decks", "growth", "games", "start", "redraw", "refusals")
 TYPED = [
     ("fcap", "sw", "events.path-home.text"),
     ("koine", "hi", "deck.podcast.title"),
@@ -85,6 +86,17 @@ class Bench:
         yield "Game", "One card"
         for game, language, key in TYPED:
             yield f"{game}, {language}", f"{redraw_seconds(game, language, key, 3 * self._repeats):.2f} s"
+
+    def refusals(self) -> Rows:
+        trials = {}
+        for number, (limit, files) in enumerate(PAST_A_LIMIT.items()):
+            folder = self.folder("refusal", number)
+            for name, text in files.items():
+                (folder / name).write_text(text, encoding="utf-8")
+            trials[limit] = Trial([*KITPRESS, "check", "."], folder, refusal=limit.split()[0])
+        yield "Past the limit of", "Refused in", "Peak memory"
+        for limit, cost in medians(trials, self._repeats).items():
+            yield limit, f"{cost.seconds:.1f} s", f"{cost.megabytes:.0f} MB"
 
 
 def _size(folder: Path) -> str:

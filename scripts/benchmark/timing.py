@@ -18,16 +18,17 @@ LONG = 20  # seconds: a run that takes longer is not repeated
 _STOPWATCH = """
 import os, sys, time
 started = time.perf_counter()
-quiet = [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
-_, status, usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ, file_actions=quiet), 0)
+aside = [(os.POSIX_SPAWN_DUP2, 2, 1)]
+_, status, usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ, file_actions=aside), 0)
 print(time.perf_counter() - started, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / 1e6)
-sys.exit(status != 0)
+sys.exit(os.waitstatus_to_exitcode(status))
 """
 
 
 class Trial(NamedTuple):
     command: list[str]
     folder: Path
+    refusal: str = ""  # words of the error with which it must end
 
 
 class Cost(NamedTuple):
@@ -51,6 +52,6 @@ def run(trial: Trial) -> Cost:
     environment = os.environ | {"PYTHONPATH": str(Path(generator.__file__).parents[1]), "PYTHONDONTWRITEBYTECODE": ""}
     command = [sys.executable, "-S", "-c", _STOPWATCH, *trial.command]
     result = subprocess.run(command, cwd=trial.folder, env=environment, capture_output=True, text=True)
-    if result.returncode:
+    if bool(result.returncode) != bool(trial.refusal) or trial.refusal not in result.stderr:
         raise SystemExit(f"{' '.join(trial.command)} failed in {trial.folder}:\n{result.stderr}")
     return Cost(*map(float, result.stdout.split()))
