@@ -6,14 +6,16 @@ import textwrap
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from generator.base.problems import Problem
-from generator.pipeline.batch import Kits
 from generator.pipeline.job import BrokenVersion, Job, Outcome, Progress
 from generator.revise.diff import Changes, Difference
+
+if TYPE_CHECKING:
+    from generator.pipeline.batch import Kits
 
 _PATIENCE = 0.7  # seconds before a bar is worth showing
 _EXCERPT = 160
@@ -144,7 +146,7 @@ def show_build(outcome: Outcome, job: Job) -> None:
             click.echo("Its guide says how to test the printer and what else to bring.")
 
 
-def show_kits(games: Sequence[Kits]) -> None:
+def show_kits(games: Sequence["Kits"]) -> None:
     rows = [("GAME", "LANGUAGE", "EDITION", "SHEETS", "FOLDER")]
     for game in games:
         if game.problems:

@@ -138,3 +138,10 @@ def test_a_decks_common_back_is_built_once(game, calls):
     made = calls(Pattern, "__init__")
     game.rows("".join(f"- {{title: Card {n}}}\n" for n in range(20))).proof()
     assert len(made) == 1
+
+
+@pytest.mark.parametrize("command", [["list"], ["simulate", "koine", "--games", "1"]])
+def test_a_command_that_lays_nothing_out_does_not_load_the_layout_engine(command):
+    call = [sys.executable, "-X", "importtime", "-m", "generator", *command]
+    loaded = subprocess.run(call, cwd=ROOT, capture_output=True, check=True).stderr
+    assert b"generator.load" in loaded and b"generator.layout" not in loaded
