@@ -103,6 +103,7 @@ class Outcome:
     languages: list[str] = field(default_factory=list)
     locale: Path | None = None
     reprint: Reprint | None = None
+    is_translated: bool = False
     printed: list[Printed] = field(default_factory=list)
 
     @property

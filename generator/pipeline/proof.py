@@ -82,7 +82,8 @@ def _prove(job: Job, progress: Progress | None, withheld: Collection[str]) -> tu
     counts = {name: component.count for name, component in game.components.items()}
     title, edition = wording.plain(game.about["title"]), proof.edition.code if proof else ""
     reprint = proof.reprint if proof else None
-    return Outcome(list(problems), title, counts, edition, [game.language.tag], locale, reprint), proof
+    tags = [game.language.tag]
+    return Outcome(list(problems), title, counts, edition, tags, locale, reprint, game.is_translated), proof
 
 
 def places_of_texts(job: Job) -> Places:

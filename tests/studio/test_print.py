@@ -1,10 +1,13 @@
 import io
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 from PIL import Image
 from support import snapshot
+
+from generator.pipeline.locales import Locales
 
 RULEBOOK = "- {id: aim, title: Aim, text: Name a need.}"
 PLAYERS = "params:\n  players: {value: 4, min: 2, max: 6}\n  min_players: 2"
@@ -121,6 +124,19 @@ def test_an_unfinished_translation_is_printed_as_a_draft_and_says_so(studio, gam
     game.locale(needs_rest_text=None)
     assert "Español 1 text to do" in studio.words(studio.ask("/print/village-needs/").text)
     assert "It is a draft" in studio.kit(language="es")[1]
+
+
+def test_a_shipped_translation_that_fails_can_be_printed_as_a_draft(studio, game, monkeypatch):
+    inside = Locales._inside
+    monkeypatch.setattr(Locales, "_inside", lambda self, name: replace(inside(self, name), writable=False))
+    game.locale(needs_rest_text="Silencio. " * 200)
+    assert 'name="draft"' in studio.kit(language="es")[1]
+
+
+def test_an_error_in_the_original_offers_no_draft(studio, game):
+    game.edit("needs.yaml", "Quiet, and time to sleep.", "Quiet. " * 400)
+    html = studio.kit()[1]
+    assert "cannot be made yet" in html and 'name="draft"' not in html
 
 
 def test_an_error_gives_its_file_and_line_and_no_download(studio, game):
