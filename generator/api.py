@@ -99,8 +99,8 @@ def load(
     components = {name: _component(component, wording) for name, component in loaded.components.items()}
     if problems.has_errors:  # those that show only when a text is filled in
         raise ContentError(_problems(problems))
-    tags = dict.fromkeys([loaded.translation.source_language.tag, *Locales(job, locate(job.game)).all()])
-    return Game(loaded.name, title, loaded.language.tag, tuple(tags), params, components, _problems(problems))
+    tags = Locales(job, locate(job.game)).tags(loaded.translation.source_language)
+    return Game(loaded.name, title, loaded.language.tag, tags, params, components, _problems(problems))
 
 
 def check(

@@ -17,7 +17,6 @@ from generator.frame.art import FontFile
 TEXT_FAMILY = "Fira Sans"
 TITLE_FAMILY = "Roboto Slab"
 MOST_FONTS = 200
-_UNEMBEDDED = (b"GSUB", b"GPOS", b"GDEF", b"MATH", b"BASE")
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
 _STYLES = {"Regular": (False, False), "Bold": (True, False), "Italic": (False, True), "BoldItalic": (True, True)}
 
@@ -105,17 +104,22 @@ def _is_cut_short(data: bytes) -> bool:
     return bool(len(tables) % 16) or any(at + size > len(data) for at, size in struct.iter_unpack(">8xII", tables))
 
 
+def subset_request(glyph_ids: Iterable[int]) -> hb.SubsetInput:
+    """For embedding these glyphs. They are shaped already, so the tables for that are left out."""
+    request = hb.SubsetInput()
+    request.glyph_set.update(glyph_ids)
+    request.drop_table_tag_set.update(int.from_bytes(tag) for tag in (b"GSUB", b"GPOS", b"GDEF", b"MATH", b"BASE"))
+    return request
+
+
 def _can_be_drawn(font: Font) -> bool:
     """Some glyph has ink, and can be embedded."""
     extents = map(font.shaper.get_glyph_extents, range(font.face.glyph_count))
     inked = next((glyph for glyph, box in enumerate(extents) if box and box.width), None)
     if inked is None:
         return False
-    request = hb.SubsetInput()
-    request.glyph_set.add(inked)
-    request.drop_table_tag_set.update(int.from_bytes(tag) for tag in _UNEMBEDDED)
     try:
-        hb.SubsetPlan(font.face, request).execute()
+        hb.SubsetPlan(font.face, subset_request([inked])).execute()
     except RuntimeError:
         return False
     return True

@@ -16,6 +16,13 @@ MODES = {
     "fold": Mode(None, "Simplex"),
     "shop": Mode(None, "Simplex"),
 }
+HOW_TO_PRINT = {
+    "duplex": "on both sides, flipped on the long edge",
+    "duplex-short": "on both sides, flipped on the short edge",
+    "manual": "first the fronts and then the backs",
+    "simplex": "on one side",
+    "fold": "on one side",
+}
 INKS = ("colour", "low", "grey", "low,grey")
 LARGEST_OFFSET = 6  # mm: the margin, past which a back would leave the paper
 MOST_KITS = 50

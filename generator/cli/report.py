@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from generator.base.problems import Problem
+from generator.base.printing import HOW_TO_PRINT
+from generator.base.problems import Problem, counted
 from generator.pipeline.job import BrokenVersion, Job, Outcome, Progress
 from generator.revise.diff import Changes, Difference
 
@@ -19,13 +20,6 @@ if TYPE_CHECKING:
 
 _PATIENCE = 0.7  # seconds before a bar is worth showing
 _EXCERPT = 160
-_HOW = {
-    "duplex": "on both sides, flipped on the long edge",
-    "duplex-short": "on both sides, flipped on the short edge",
-    "manual": "first the fronts and then the backs",
-    "simplex": "on one side",
-    "fold": "on one side",
-}
 
 
 @contextmanager
@@ -81,13 +75,9 @@ def printable(text: str) -> str:
     return "".join("\ufffd" if c != "\t" and (c < " " or "\x7f" <= c <= "\x9f") else c for c in text)
 
 
-def _counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
 def _tally(problems: Sequence[Problem]) -> str:
     counts = {kind: sum(problem.severity == kind for problem in problems) for kind in ("error", "warning")}
-    return " and ".join(_counted(count, kind) for kind, count in counts.items() if count) or "no problems"
+    return " and ".join(counted(count, kind) for kind, count in counts.items() if count) or "no problems"
 
 
 def show_check(outcome: Outcome) -> None:
@@ -124,16 +114,16 @@ def show_build(outcome: Outcome, job: Job) -> None:
     click.echo()
     for printed in outcome.printed:
         count = sum(batch.sheets for batch in printed.batches)
-        sheets = f" on {_counted(count, 'sheet')}" if count else ""
-        pieces = f", {_counted(printed.pieces, 'piece')}" if printed.pieces else ""
-        click.echo(f"  {printed.path}: {_counted(printed.pages, 'page')}{sheets}{pieces}")
+        sheets = f" on {counted(count, 'sheet')}" if count else ""
+        pieces = f", {counted(printed.pieces, 'piece')}" if printed.pieces else ""
+        click.echo(f"  {printed.path}: {counted(printed.pages, 'page')}{sheets}{pieces}")
         for batch in printed.batches:
             stock = "card" if batch.stock == "card" else "plain paper"
             pages = f"pages {batch.first}-{batch.last}" if batch.last > batch.first else f"page {batch.first}"
-            click.echo(f"    {pages}: {_counted(batch.sheets, 'sheet')} of {stock}")
+            click.echo(f"    {pages}: {counted(batch.sheets, 'sheet')} of {stock}")
     first = outcome.printed[0].path.name
     if outcome.reprint and (leaving := len(outcome.reprint.to_take_out) * job.kits):
-        click.echo(f"\nTake {_counted(leaving, 'piece')} out of the box. {first} lists what goes.")
+        click.echo(f"\nTake {counted(leaving, 'piece')} out of the box. {first} lists what goes.")
     now = {"print": job.print_mode, "ink": job.ink, "kits": str(job.kits)}
     if job.since and (other := [f"--{name} {was}" for name, was in job.since.options.items() if was != now[name]]):
         built = f"Edition {job.since.edition} was built with {' '.join(other)}"
@@ -141,7 +131,9 @@ def show_build(outcome: Outcome, job: Job) -> None:
     if job.print_mode == "shop":
         click.echo(f"\nSend the shop these files. {first} is the order.")
     else:
-        click.echo(f"\nPrint {first} on {job.paper.capitalize()} at actual size (100%), {_HOW[job.print_mode]}.")
+        click.echo(
+            f"\nPrint {first} on {job.paper.capitalize()} at actual size (100%), {HOW_TO_PRINT[job.print_mode]}."
+        )
         if outcome.printed[0].pieces:
             click.echo("Its guide says how to test the printer and what else to bring.")
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 import uharfbuzz as hb
 
+from generator.assets.fonts import subset_request
 from generator.export.canvas import Canvas, Name, Stream
 from generator.frame.art import FontFile
 from generator.frame.inline import Glyph
@@ -72,9 +73,7 @@ class EmbeddedFont:
             canvas.add_font(f"F{self._number}p{plane}", font)
 
     def _subset(self, glyph_ids: list[int]) -> tuple[bytes, dict[int, int]]:
-        request = hb.SubsetInput()
-        request.glyph_set.update(glyph_ids)
-        request.drop_table_tag_set.update(int.from_bytes(tag) for tag in (b"GSUB", b"GPOS", b"GDEF", b"MATH", b"BASE"))
+        request = subset_request(glyph_ids)
         request.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NO_LAYOUT_CLOSURE | hb.SubsetFlags.NOTDEF_OUTLINE
         if self._is_cff:
             request.flags |= hb.SubsetFlags.RETAIN_GIDS | hb.SubsetFlags.CFF_IDENTITY_CHARSET

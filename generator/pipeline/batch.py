@@ -32,7 +32,7 @@ def languages_of(job: Job) -> Languages:
     if not (loaded := load_game(path, job.settings, Problems())):
         return Languages(path.name, [own])
     game, locales = loaded[0], Locales(job, path)
-    tags = dict.fromkeys([game.language.tag, *locales.all()])
+    tags = locales.tags(game.language)
     problems = Problems()
     for file in locales.misnamed:
         message = f'"{file.name}" is not named after a language, so it is never used'

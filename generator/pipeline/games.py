@@ -64,5 +64,4 @@ def list_games() -> Iterator[Listing]:
             game, wording = loaded[0], Wording(loaded[0], loaded[2], Problems())
             texts = (game.about[key] for key in ("title", "players", "duration"))
             title, players, duration = (wording.plain(text) if text else "" for text in texts)
-            tags = dict.fromkeys([game.language.tag, *Locales(Job(name), path).all()])
-            yield Listing(name, title, players, duration, tuple(tags))
+            yield Listing(name, title, players, duration, Locales(Job(name), path).tags(game.language))

@@ -109,6 +109,10 @@ class Locales:
                 self.misnamed.append(file)
         return dict(sorted(found.items()))
 
+    def tags(self, original: Language) -> tuple[str, ...]:
+        """Every language that the game has, its own first."""
+        return tuple(dict.fromkeys([original.tag, *self.all()]))
+
     def find(self, language: Language) -> LocaleFile:
         if self._job.locale:
             if not self._job.locale.is_file():

@@ -33,7 +33,7 @@ def build(job: Job, folder: Path | None = None, progress: Progress | None = None
     partial, folder = job.is_partial, folder or proof.folder
     volumes, record = volumes_of(proof, job), "reprint.json" if partial else "manifest.json"
     advance = counter(progress, "Writing", sum(len(volume.document.pages) for volume in volumes.values()))
-    files = [(name, _pdf(volume.document, job.ink, advance)) for name, volume in volumes.items()]
+    files = [(name, pdf_of(inked(volume.document, job.ink), advance)) for name, volume in volumes.items()]
     files += [(record, record_of(proof, job, volumes)), (kept_name(proof.edition), record_of(proof, job, {}))]
     write_files(folder, files, _outdated(folder / record, partial))
     for name, volume in volumes.items():
@@ -73,14 +73,14 @@ def calibrate(paper: str, folder: Path) -> Path:
     proof = prove(Job(str(BUILT_IN.root / "calibration"), paper=paper))[1]
     assert proof
     sheet = replace(proof.kit.document, pages=proof.kit.document.pages[-2:], bookmarks=(), duplex=None)
-    write_files(folder, [("calibration.pdf", _pdf(sheet, "colour", lambda: None))])
+    write_files(folder, [("calibration.pdf", pdf_of(sheet, lambda: None))])
     return folder / "calibration.pdf"
 
 
-def _pdf(document: Document, ink: str, advance: Callable[[], None]) -> bytes:
+def pdf_of(document: Document, advance: Callable[[], None]) -> bytes:
     from generator.export.pdf import write_pdf  # ReportLab is slow to import, and `check` does not need it
 
-    write_pdf(inked(document, ink), buffer := io.BytesIO(), advance)
+    write_pdf(document, buffer := io.BytesIO(), advance)
     return buffer.getvalue()
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from generator.base.problems import counted
 from generator.simulate.estimates import Estimate
 from generator.simulate.figures import Figure, Section
 from generator.simulate.study import Setup
@@ -25,9 +26,9 @@ class Results:
     def summary(self) -> str:
         setup = self.setup
         bots = setup.bots[0] if len(set(setup.bots)) == 1 else ", ".join(setup.bots)
-        games, players = f"{setup.games:,} game{'s' * (setup.games != 1)}", "player" + "s" * (setup.players != 1)
+        games, players = counted(setup.games, "game"), counted(setup.players or 0, "player")
         variant = f" with {setup.variant}" if setup.variant else ""
-        return f"{games} for {setup.players} {players}{variant}; bots: {bots}; seed {setup.seed}"
+        return f"{games} for {players}{variant}; bots: {bots}; seed {setup.seed}"
 
     @property
     def conclusion(self) -> str:

@@ -7,16 +7,14 @@ from functools import partial
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from generator.base.colour import WHITE, Colour
+from generator.base.printing import HOW_TO_PRINT
+from generator.base.problems import counted
 from generator.pipeline.studio.previews import words_on
 from generator.studio.languages import names_of
 from generator.translate.changes import changes
 
 _KEPT = re.compile(r"((?<!\\)\{[\w.-]+\}|(?<![\\!])\[\w[\w-]*\])")
 _SOFT_BREAK = re.compile(r"(?<=\S)\n *(?![-*] |\d+\. |!\[)(?=[^\s#>|])")  # inside a paragraph of a rulebook
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def sentence(words: str) -> str:
@@ -39,7 +37,7 @@ _TEMPLATES = Environment(
 )
 _TEMPLATES.filters |= {"counted": counted, "palette": _palette, "stretches": _stretches, "words": words_on}
 _TEMPLATES.filters |= {"sentence": sentence, "unwrapped": partial(_SOFT_BREAK.sub, " ")}
-_TEMPLATES.globals |= {"names_of": names_of, "changes": changes}
+_TEMPLATES.globals |= {"names_of": names_of, "changes": changes, "how_to_print": HOW_TO_PRINT}
 
 
 def render(template: str, *, root: str = "/", token: str = "", **names: object) -> str:

@@ -1,15 +1,13 @@
 """A build that stays in memory."""
 
-import io
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.export.ink import inked
-from generator.export.pdf import write_pdf
 from generator.frame.items import Frame
 from generator.pipeline.job import Batch, Job, Outcome, Progress, counter
 from generator.pipeline.proof import prove
-from generator.pipeline.run import volumes_of
+from generator.pipeline.run import pdf_of, volumes_of
 
 
 class Pdf(NamedTuple):
@@ -37,6 +35,6 @@ def printout(job: Job, progress: Progress | None = None) -> Printout:
     advance = counter(progress, "Writing", sum(len(volume.document.pages) for volume in volumes.values()))
     files = {}
     for name, volume in volumes.items():
-        write_pdf(document := inked(volume.document, job.ink), buffer := io.BytesIO(), advance)
-        files[name] = Pdf(buffer.getvalue(), document.pages, volume.batches)
+        document = inked(volume.document, job.ink)
+        files[name] = Pdf(pdf_of(document, advance), document.pages, volume.batches)
     return Printout(job, outcome, files)
