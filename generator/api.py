@@ -12,9 +12,8 @@ from generator.layout.facts import piece_fields
 from generator.markup.wording import Wording
 from generator.model import game as model
 from generator.pipeline import run, versions
-from generator.pipeline.games import locate, open_game
+from generator.pipeline.games import locales_of, open_game
 from generator.pipeline.job import BrokenVersion, Job, Outcome, Progress
-from generator.pipeline.locales import Locales
 
 __all__ = ["Component", "ContentError", "Game", "Problem", "Report", "Row", "UsageError", "build", "check", "load"]
 
@@ -99,7 +98,7 @@ def load(
     components = {name: _component(component, wording) for name, component in loaded.components.items()}
     if problems.has_errors:  # those that show only when a text is filled in
         raise ContentError(_problems(problems))
-    tags = Locales(job, locate(job.game)).tags(loaded.translation.source_language)
+    tags = locales_of(job).tags(loaded.translation.source_language)
     return Game(loaded.name, title, loaded.language.tag, tags, params, components, _problems(problems))
 
 

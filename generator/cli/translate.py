@@ -10,7 +10,7 @@ import click
 from generator.cli.options import FILE, Command, locale_option
 
 if TYPE_CHECKING:
-    from generator.pipeline.translating import Desk, Result
+    from generator.translate.editor import LocaleEditor, Result
 
 _KINDS = {
     "missing": "not translated yet",
@@ -33,16 +33,19 @@ def _game_and_tag(command: Command) -> Command:
     return click.argument("game")(click.argument("language", metavar="TAG")(locale_option(command)))
 
 
-def _run(options: dict[str, Any], action: Callable[["Desk"], "Result"]) -> "Result":
+def _run(options: dict[str, Any], action: Callable[["LocaleEditor"], "Result"]) -> "Result":
     from generator.cli.report import show_problems
-    from generator.pipeline import translating
     from generator.pipeline.job import Job
+    from generator.pipeline.translating import open_editor
+    from generator.translate.editor import Stopped
 
-    result = translating.run(Job(**options), action)
-    show_problems(result.problems, err=True)
-    if result.path is None:
+    try:
+        result = action(open_editor(Job(**options)))
+    except Stopped as stopped:
+        show_problems(stopped.problems, err=True)
         click.echo("Nothing was changed.", err=True)
-        raise SystemExit(1)
+        raise SystemExit(1) from None
+    show_problems(result.problems, err=True)
     return result
 
 
@@ -65,7 +68,7 @@ def _show_status(result: "Result", options: dict[str, Any], listed: int = 0) -> 
 @_game_and_tag
 def init(**options: Any) -> None:
     """Write a file to fill in. It never overwrites one."""
-    result = _run(options, lambda desk: desk.init())
+    result = _run(options, lambda editor: editor.init())
     click.echo(f"Wrote {result.path}. Open it in a text editor, and type each translation below its source.")
     _show_status(result, options)
 
@@ -74,7 +77,7 @@ def init(**options: Any) -> None:
 @_game_and_tag
 def update(**options: Any) -> None:
     """Add new texts, and mark those whose source has changed."""
-    result = _run(options, lambda desk: desk.update())
+    result = _run(options, lambda editor: editor.update())
     click.echo(f"{result.path} is up to date.")
     _show_status(result, options)
 
@@ -84,7 +87,7 @@ def update(**options: Any) -> None:
 @click.option("--json", "as_json", is_flag=True, help="Print every key, as JSON.")
 def status(as_json: bool, **options: Any) -> None:
     """Show what is left to do."""
-    result = _run(options, lambda desk: desk.status())
+    result = _run(options, lambda editor: editor.status())
     if as_json:
         kinds = {kind: getattr(result.status, kind) for kind in _KINDS}
         click.echo(json.dumps({"language": result.language, "total": result.status.total, **kinds}))
@@ -98,7 +101,7 @@ def status(as_json: bool, **options: Any) -> None:
 @click.argument("file", type=FILE)
 def export(file: Path, **options: Any) -> None:
     """Write the translation as FILE: .xlsx, .csv or .po."""
-    result = _run(options, lambda desk: desk.export(file))
+    result = _run(options, lambda editor: editor.export(file))
     click.echo(f"Wrote {file}. To bring it back: kitpress translate import {options['game']} {result.language} {file}")
 
 
@@ -107,6 +110,6 @@ def export(file: Path, **options: Any) -> None:
 @click.argument("file", type=FILE)
 def import_(file: Path, **options: Any) -> None:
     """Take the translations from FILE: .xlsx, .csv or .po."""
-    result = _run(options, lambda desk: desk.import_(file))
+    result = _run(options, lambda editor: editor.import_(file))
     click.echo(f"Changed {result.changed} of the texts in {result.path}.")
     _show_status(result, options)

@@ -8,9 +8,8 @@ from generator.assets.folder import shipped_games
 from generator.base.problems import Position, Problem, Problems, Source, UsageError
 from generator.load.game import load_game
 from generator.pipeline import run
-from generator.pipeline.games import locate
+from generator.pipeline.games import locales_of, locate
 from generator.pipeline.job import Job, Outcome, Progress, counter
-from generator.pipeline.locales import Locales
 from generator.pipeline.parallel import in_parallel
 
 ALL = "all"
@@ -31,7 +30,7 @@ def languages_of(job: Job) -> Languages:
     path, own = locate(job.game), replace(job, language=None)
     if not (loaded := load_game(path, job.settings, Problems())):
         return Languages(path.name, [own])
-    game, locales = loaded[0], Locales(job, path)
+    game, locales = loaded[0], locales_of(job)
     tags = locales.tags(game.language)
     problems = Problems()
     for file in locales.misnamed:

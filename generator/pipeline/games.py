@@ -9,8 +9,8 @@ from generator.base.problems import Problems, UsageError, suggest
 from generator.load.game import load_game
 from generator.markup.wording import Wording
 from generator.pipeline.job import Job
-from generator.pipeline.language import translated
-from generator.pipeline.locales import Locales
+from generator.translate.applying import translated
+from generator.translate.files import Locales
 
 
 class Listing(NamedTuple):
@@ -38,6 +38,10 @@ def locate(name: str) -> Path:
     raise UsageError(f'there is no folder, file or shipped game "{name}". {hint}')
 
 
+def locales_of(job: Job) -> Locales:
+    return Locales(job.game, locate(job.game), job.locale)
+
+
 class Opened(NamedTuple):
     folder: Folder
     wording: Wording
@@ -46,12 +50,12 @@ class Opened(NamedTuple):
 
 def open_game(job: Job, problems: Problems, withheld: Collection[str] = ()) -> Opened | None:
     """The game in the job's language, less the `withheld` translations."""
-    path = locate(job.game)
-    loaded = load_game(path, job.settings, problems)
+    locales = locales_of(job)
+    loaded = load_game(locales.path, job.settings, problems)
     if loaded is None:
         return None
     source, folder, pictures = loaded
-    found = translated(source, pictures, Locales(job, path), job, problems, withheld)
+    found = translated(source, pictures, locales, job.language, problems, draft=job.draft, withheld=withheld)
     if found is None:
         return None
     game, file = found
@@ -64,4 +68,4 @@ def list_games() -> Iterator[Listing]:
             game, wording = loaded[0], Wording(loaded[0], loaded[2], Problems())
             texts = (game.about[key] for key in ("title", "players", "duration"))
             title, players, duration = (wording.plain(text) if text else "" for text in texts)
-            yield Listing(name, title, players, duration, Locales(Job(name), path).tags(game.language))
+            yield Listing(name, title, players, duration, Locales(name, path).tags(game.language))

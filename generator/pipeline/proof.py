@@ -1,7 +1,6 @@
 """Loads, checks and lays out a game: every step that `check` and `build` share."""
 
 from collections.abc import Collection
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -11,7 +10,6 @@ from generator.check.rules import run_checks
 from generator.export.files import default_folder
 from generator.frame.pieces import Document, Piece
 from generator.layout.compositor import Compositor
-from generator.layout.expand import Places
 from generator.layout.rulebook import lay_out_rulebook
 from generator.load.box import MOST_PIECES
 from generator.markup.wording import Wording
@@ -84,15 +82,6 @@ def _prove(job: Job, progress: Progress | None, withheld: Collection[str]) -> tu
     reprint = proof.reprint if proof else None
     tags = [game.language.tag]
     return Outcome(list(problems), title, counts, edition, tags, locale, reprint, game.is_translated), proof
-
-
-def places_of_texts(job: Job) -> Places:
-    """Where each text is printed, as far as the game can be laid out."""
-    places: Places = {}
-    if opened := open_game(job, Problems()):
-        with suppress(Mistake):
-            lay_out(Compositor(opened.folder, opened.wording, places), job, None)
-    return places
 
 
 def lay_out(compositor: Compositor, job: Job, progress: Progress | None) -> Proof:

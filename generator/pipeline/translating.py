@@ -1,174 +1,48 @@
-"""The translator's commands: init, update, status, export and import."""
+"""Opens a game for a translator: its texts, and where each is printed."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, replace
-from pathlib import Path
+from contextlib import suppress
+from dataclasses import dataclass, field
 
-from generator.assets.folder import Folder
-from generator.base.problems import Mistake, Position, Problem, Problems, Source, UsageError, as_usage_error
+from generator.base.problems import Mistake, Problems
+from generator.frame.pieces import Piece
+from generator.layout.compositor import Compositor
 from generator.layout.expand import Places
 from generator.load.game import load_game
-from generator.pipeline.games import locate
-from generator.pipeline.job import Job
-from generator.pipeline.language import catalogue_in
-from generator.pipeline.locales import LocaleFile, Locales, wanted_language
-from generator.pipeline.proof import places_of_texts
-from generator.pipeline.writing import write_files
-from generator.translate import exchange, pseudo
-from generator.translate.local import texts_for
-from generator.translate.locale import Locale, Setting
-from generator.translate.notes import note_for
-from generator.translate.status import Status, status_of, updated
-from generator.translate.writing import write_locale
+from generator.pipeline.games import locales_of, open_game
+from generator.pipeline.job import Job, Progress
+from generator.pipeline.proof import lay_out
+from generator.translate.editor import LocaleEditor, Stopped
 
 
 @dataclass
-class Result:
-    problems: list[Problem]
-    language: str = ""
-    path: Path | None = None  # None if the command could not be carried out
-    status: Status = field(default_factory=Status)
-    changed: int = 0
+class SourceLayout:
+    """A game in its own language, as far as it can be laid out."""
+
+    places: Places = field(default_factory=dict)
+    pieces: list[Piece] = field(default_factory=list)
+    edition: str = ""
 
 
-class Stopped(Exception):
-    """The game or the locale file has mistakes that leave nothing to go on with."""
-
-    def __init__(self, problems: Iterable[Problem]) -> None:
-        self.problems = list(problems)
-
-
-class Desk:
-    """One game and one language."""
-
-    def __init__(self, job: Job, places: Places | None = None) -> None:
-        """`places` spares laying the game out, for a caller that has done so."""
-        self.job, self.problems, self._places = job, Problems(), places
-        self._as_read: dict[Path, bytes | None] = {}
-        self.language = wanted_language(job.language or "")
-        if self.language.tag in pseudo.LANGUAGES:
-            raise UsageError(f"{self.language.tag} is made by Kitpress itself. Use it with check or build.")
-        path = locate(job.game)
-        self.locales = Locales(job, path)
-        # A text that a broken game fails to load would look as if it had left the game.
-        own_problems = Problems()
-        loaded = load_game(path, {}, own_problems)
-        if loaded is None or own_problems.has_errors:
-            raise Stopped(own_problems)
-        self.game, _, self.pictures = loaded
-        self.texts = texts_for(self.game, self.language)
-
-    def init(self) -> Result:
-        home = self.locales.home(self.language)
-        existing = None if self.job.locale else self.locales.all().get(self.language.tag)
-        taken = existing.path if existing and existing.writable else home.path
-        if taken.exists() or taken.is_symlink():
-            raise UsageError(
-                f'"{taken}" exists already. To bring it up to date: kitpress translate update {self.named}'
-            )
-        return self.save(self.starting_point(), home)
-
-    def update(self) -> Result:
-        file = self.locales.find(self.language)
-        if not file.writable:
-            raise UsageError(
-                f"that translation is shipped. For a copy of your own: kitpress translate init {self.named}"
-            )
-        return self.save(self.read(file), file)
-
-    def status(self) -> Result:
-        file = self.locales.find(self.language)
-        locale = file.read(self.language, self.problems)
-        if locale is None:
-            raise Stopped(self.problems)
-        return self.result(locale, file.path)
-
-    def export(self, target: Path) -> Result:
-        exchange.kind_of(target.name)
-        locale, notes = self.in_step(self.current())
-        with as_usage_error():
-            data = exchange.exported(target.name, locale, notes, self.game.name)
-        write_files(target.parent, [(target.name, data)])
-        return self.result(locale, target)
-
-    def import_(self, source: Path) -> Result:
-        exchange.kind_of(source.name)
-        locale = self.current()
-        try:
-            real = source.resolve()
-            data = Folder(real.parent).read(real.name)
-        except Mistake as mistake:
-            raise UsageError(f"{mistake.message}.") from None
-        records = exchange.read_records(source.as_posix(), data, self.language, self.problems)
-        if not records and not self.problems.has_errors:
-            at = Position(Source(source.as_posix()))
-            self.problems.error(
-                "no-rows", at, "this file has no entries", "Import a file that was exported and filled in."
-            )
-        locale, changed = exchange.imported(locale, records, self.texts, self.problems)
-        if self.problems.has_errors:
-            raise Stopped(self.problems)
-        return replace(self.save(locale, self.target()), changed=changed)
-
-    @property
-    def named(self) -> str:
-        return f"{self.job.game} {self.language.tag}"
-
-    def existing(self) -> LocaleFile | None:
-        if self.job.locale:
-            return self.locales.given() if self.job.locale.exists() else None
-        return self.locales.all().get(self.language.tag)
-
-    def current(self) -> Locale:
-        file = self.existing()
-        return self.read(file) if file else self.starting_point()
-
-    def target(self) -> LocaleFile:
-        """Where changes go: never into a shipped game."""
-        file = self.existing()
-        return file if file and file.writable else self.locales.home(self.language)
-
-    def starting_point(self) -> Locale:
-        """The game's own translation, if it has one."""
-        if shipped := self.locales.all(own=False).get(self.language.tag):
-            return self.read(shipped)
-        at = self.game.position
-        return Locale(self.language, at, {"status": Setting("draft", at)})
-
-    def read(self, file: LocaleFile) -> Locale:
-        """For writing again, so all of it must have been understood."""
-        self._as_read[file.path] = file.content()
-        locale = file.read(self.language, self.problems, with_comments=True)
-        if locale is None or self.problems.has_errors:
-            raise Stopped(self.problems)
-        return locale
-
-    def in_step(self, locale: Locale) -> tuple[Locale, dict[str, str]]:
-        places = places_of_texts(Job(self.job.game)) if self._places is None else self._places
-        known = catalogue_in(self.language, self.game) if self.language.code != "en" else self.texts
-        wanted = (text.key for text in self.game.catalogue.values() if text.key not in known)
-        offered = {*wanted, *(key for key in places if not key.startswith("kitpress."))}
-        texts = self.texts
-        if self.language == self.game.language:
-            texts = {key: text for key, text in texts.items() if key.startswith("kitpress.") or key in locale.entries}
-        locale = updated(locale, texts, offered)
-        locale.settings.setdefault("language", Setting(self.language.tag, locale.position))
-        return locale, {key: note_for(text, places.get(key, {}), self.language) for key, text in texts.items()}
-
-    def save(self, locale: Locale, file: LocaleFile) -> Result:
-        locale, notes = self.in_step(locale)
-        command = (
-            f"{self.job.game} --lang {self.language.tag}" if not Path(self.job.game).exists() else "GAME --lang TAG"
-        )
-        file.write(write_locale(locale, notes, command), self._as_read.get(file.path))
-        return self.result(locale, file.path)
-
-    def result(self, locale: Locale, path: Path) -> Result:
-        return Result(list(self.problems), self.language.tag, path, status_of(locale, self.texts))
+def lay_out_source(game: str, progress: Progress | None = None) -> SourceLayout:
+    found = SourceLayout()
+    if opened := open_game(Job(game, draft=True), Problems()):
+        with suppress(Mistake):
+            proof = lay_out(Compositor(opened.folder, opened.wording, found.places), Job(game), progress)
+            found.pieces, found.edition = proof.pieces, proof.edition.code
+    return found
 
 
-def run(job: Job, action: Callable[[Desk], Result]) -> Result:
-    try:
-        return action(Desk(job))
-    except Stopped as stopped:
-        return Result(stopped.problems)
+def open_editor(job: Job, places: Places | None = None) -> LocaleEditor:
+    """`places` spares laying the game out, for a caller that has done so."""
+    locales, problems = locales_of(job), Problems()
+    loaded = load_game(locales.path, {}, problems)
+    if loaded is None or problems.has_errors:  # a text that fails to load would look as if it had left the game
+        raise Stopped(problems)
+    game, _, pictures = loaded
+    return LocaleEditor(
+        game,
+        pictures,
+        locales,
+        job.language or "",
+        lambda: lay_out_source(job.game).places if places is None else places,
+    )

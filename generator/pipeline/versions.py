@@ -8,21 +8,21 @@ from generator.base.problems import Problems, UsageError, as_usage_error
 from generator.formats.manifest_file import read_manifest
 from generator.load.game import load_game
 from generator.model.texts import all_texts
-from generator.pipeline.games import locate
+from generator.pipeline.games import locales_of, locate
 from generator.pipeline.job import BrokenVersion, Job, Progress
-from generator.pipeline.locales import Locales, wanted_language
 from generator.pipeline.proof import prove
 from generator.pipeline.run import record_of
 from generator.revise.contents import Contents, read_contents
 from generator.revise.diff import Difference, compare
 from generator.revise.editions import find_edition
+from generator.translate.files import wanted_language
 from generator.translate.status import status_of
 
 
 def baseline(name: str, job: Job, output: Path | None, progress: Progress | None) -> Contents:
     """The box that `--since` names. A game is taken in the job's language, with its own params."""
     old = Job(name, job.language, draft=job.draft)
-    if not job.language and job.locale and (locale := Locales(job, locate(job.game)).given().read(None, Problems())):
+    if not job.language and job.locale and (locale := locales_of(job).given().read(None, Problems())):
         old = replace(old, language=locale.language.tag)
     return _recorded(name, output) or _laid_out(old, progress)
 
@@ -88,7 +88,7 @@ def _stale(name: str) -> dict[str, list[str]]:
     loaded = load_game(path, {}, Problems())
     assert loaded  # it has been laid out
     texts = all_texts(loaded[0])
-    for tag, file in Locales(Job(name), path).all().items():
+    for tag, file in locales_of(Job(name)).all().items():
         problems = Problems()
         if not (locale := file.read(wanted_language(tag), problems)):
             raise BrokenVersion(name, list(problems))

@@ -11,13 +11,13 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
 from generator.base.problems import Problem, UsageError
-from generator.pipeline.translating import Stopped
 from generator.studio import designing, fonts, gallery, printing, translating
 from generator.studio.guards import add_headers, refuse_strangers
 from generator.studio.memory import Memory, by_slug
 from generator.studio.pages import fragment, render, sentence
 from generator.studio.replies import lasting
 from generator.studio.tasks import ENGINE, Pending
+from generator.translate.editor import Stopped
 
 _LARGEST_REQUEST = 2**21
 

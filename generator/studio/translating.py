@@ -11,26 +11,27 @@ from flask.typing import ResponseReturnValue
 from generator.base.problems import Problem, UsageError
 from generator.model.data import words_of
 from generator.pipeline.job import Job
-from generator.pipeline.locales import wanted_language
 from generator.pipeline.studio.fitting import try_on
-from generator.pipeline.studio.manuscript import (
+from generator.pipeline.studio.previews import picture
+from generator.pipeline.studio.proofreading import Findings, open_draft, proofread
+from generator.pipeline.studio.watching import source_stamp, stamp
+from generator.pipeline.translating import SourceLayout, lay_out_source, open_editor
+from generator.studio.entries import (
     Change,
     ChangedMeanwhile,
-    Line,
+    EntryView,
     as_stored,
-    manuscript,
     save_setting,
     save_text,
+    view_of,
 )
-from generator.pipeline.studio.previews import picture
-from generator.pipeline.studio.proofreading import Findings, Survey, open_draft, proofread, survey
-from generator.pipeline.studio.watching import source_stamp, stamp
-from generator.pipeline.translating import Desk
 from generator.studio.gallery import language_of, shown
 from generator.studio.languages import NAMES, tag_of
 from generator.studio.memory import memory
 from generator.studio.pages import fragment
 from generator.studio.replies import page
+from generator.translate.editor import LocaleEditor
+from generator.translate.files import wanted_language
 
 routes = Blueprint("translate", __name__, url_prefix="/translate/<slug>")
 
@@ -53,16 +54,16 @@ def start(slug: str) -> ResponseReturnValue:
         language = wanted_language(tag_of(typed))
     except UsageError as error:
         raise UsageError(f"{error} You can also pick a name from the list.") from None
-    desk = Desk(Job(memory().game(slug), language.tag), _survey(slug).places)
-    if language == desk.game.language:
+    editor = open_editor(Job(memory().game(slug), language.tag), _source_layout(slug).places)
+    if language == editor.game.language:
         raise UsageError("the game is written in that language. Choose another.")
-    if not desk.existing():
-        desk.init()
-    return {"address": url_for(".editor", slug=slug, tag=language.tag)}
+    if not editor.existing():
+        editor.init()
+    return {"address": url_for(".editor_page", slug=slug, tag=language.tag)}
 
 
 @routes.get("/<tag>/")
-def editor(slug: str, tag: str) -> ResponseReturnValue:
+def editor_page(slug: str, tag: str) -> ResponseReturnValue:
     if not (game := shown(slug)):
         return redirect(url_for("design.pieces", slug=slug))
     return page("translate", section="translate", slug=slug, game=game, language=language_of(slug, tag))
@@ -70,10 +71,10 @@ def editor(slug: str, tag: str) -> ResponseReturnValue:
 
 @routes.get("/<tag>/lines")
 def lines(slug: str, tag: str) -> ResponseReturnValue:
-    sources, desk = source_stamp(memory().game(slug)), _desk(slug, tag)
-    found = manuscript(desk)
-    html = fragment("lines", "groups", _grouped(found.lines.values()), desk.game.language, desk.language)
-    return {"html": html, "settings": found.settings, "sources": sources, "file": str(desk.target().path.absolute())}
+    sources, editor = source_stamp(memory().game(slug)), _editor(slug, tag)
+    found = view_of(editor)
+    html = fragment("lines", "groups", _grouped(found.lines.values()), editor.game.language, editor.language)
+    return {"html": html, "settings": found.settings, "sources": sources, "file": str(editor.target().path.absolute())}
 
 
 @routes.get("/<tag>/review")
@@ -84,7 +85,7 @@ def review(slug: str, tag: str) -> ResponseReturnValue:
     job = Job(game, tag)
     findings = memory().awaited(("findings", slug, tag), now, lambda step: proofread(job, lambda: step("", 0, 0)))
     memory().findings[slug, tag] = findings
-    found, problems = manuscript(_desk(slug, tag)), findings.others
+    found, problems = view_of(_editor(slug, tag)), findings.others
     return {
         "stamp": now,
         "sources": source_stamp(game),
@@ -99,7 +100,7 @@ def preview(slug: str, tag: str) -> ResponseReturnValue:
     game = memory().game(slug)
     opened = memory().kept(("draft", slug, tag), stamp(game), lambda: open_draft(Job(game, tag)))
     faulty = memory().findings.get((slug, tag), Findings()).faulty
-    fitting = try_on(opened, _survey(slug), request.form["key"], as_stored(request.form["text"]), faulty)
+    fitting = try_on(opened, _source_layout(slug), request.form["key"], as_stored(request.form["text"]), faulty)
     files = (picture(f, _PAGE if max(f.width, f.height) > _LARGEST_CARD else _CARD) for f in fitting.faces)
     return {
         "fits": fitting.fits,
@@ -112,17 +113,19 @@ def preview(slug: str, tag: str) -> ResponseReturnValue:
 def text(slug: str, tag: str) -> ResponseReturnValue:
     form = request.form
     change = Change(form["key"], form["text"], form["seen_text"], form["seen_source"], bool(form.get("confirmed")))
-    return _verdict(save_text(_desk(slug, tag), change), [])
+    return _verdict(save_text(_editor(slug, tag), change), [])
 
 
 @routes.post("/<tag>/setting")
 def setting(slug: str, tag: str) -> ResponseReturnValue:
-    return {"value": save_setting(_desk(slug, tag), request.form["name"], request.form["value"], request.form["seen"])}
+    return {
+        "value": save_setting(_editor(slug, tag), request.form["name"], request.form["value"], request.form["seen"])
+    }
 
 
 @routes.get("/<tag>/file")
 def download(slug: str, tag: str) -> Response:
-    file = Desk(Job(memory().game(slug), tag)).existing() or abort(404)
+    file = open_editor(Job(memory().game(slug), tag)).existing() or abort(404)
     return send_file(io.BytesIO(file.content() or abort(404)), "application/yaml", True, f"{slug}.{tag}.yaml")
 
 
@@ -131,17 +134,19 @@ def conflict(changed: ChangedMeanwhile) -> ResponseReturnValue:
     return {"theirs": changed.theirs}, 409
 
 
-def _survey(slug: str) -> Survey:
+def _source_layout(slug: str) -> SourceLayout:
     game = memory().game(slug)
-    return memory().awaited(("survey", slug), source_stamp(game), lambda progress: survey(game, progress))
+    return memory().awaited(
+        ("source layout", slug), source_stamp(game), lambda progress: lay_out_source(game, progress)
+    )
 
 
-def _desk(slug: str, tag: str) -> Desk:
-    desk = Desk(Job(memory().game(slug), tag), _survey(slug).places)
-    return desk if desk.existing() else abort(404)
+def _editor(slug: str, tag: str) -> LocaleEditor:
+    editor = open_editor(Job(memory().game(slug), tag), _source_layout(slug).places)
+    return editor if editor.existing() else abort(404)
 
 
-def _verdict(line: Line, problems: Sequence[Problem]) -> dict[str, object]:
+def _verdict(line: EntryView, problems: Sequence[Problem]) -> dict[str, object]:
     return {
         "text": line.text,
         "state": line.state,
@@ -151,8 +156,8 @@ def _verdict(line: Line, problems: Sequence[Problem]) -> dict[str, object]:
     }
 
 
-def _grouped(lines: Iterable[Line]) -> list[tuple[str, list[Line]]]:
-    def heading(line: Line) -> str:
+def _grouped(lines: Iterable[EntryView]) -> list[tuple[str, list[EntryView]]]:
+    def heading(line: EntryView) -> str:
         first, second, *rest = line.key.split(".")
         if (first, second) == ("game", "components") and rest:
             return words_of(rest[0])

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 from support import snapshot
 
-from generator.pipeline.locales import Locales
+from generator.translate.files import Locales
 
 RULEBOOK = "- {id: aim, title: Aim, text: Name a need.}"
 PLAYERS = "params:\n  players: {value: 4, min: 2, max: 6}\n  min_players: 2"

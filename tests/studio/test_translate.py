@@ -8,8 +8,8 @@ from support import snapshot
 from generator.base.problems import UsageError
 from generator.layout.compositor import Compositor
 from generator.pipeline.job import Job
-from generator.pipeline.studio.manuscript import Change, as_stored, manuscript, save_text
-from generator.pipeline.translating import Desk
+from generator.pipeline.translating import open_editor
+from generator.studio.entries import Change, as_stored, save_text, view_of
 from generator.translate.changes import changes
 
 SPANISH = "/translate/village-needs/es/"
@@ -76,11 +76,11 @@ def test_an_edit_on_disk_to_the_same_text_or_setting_is_never_overwritten(studio
 
 
 def test_an_edit_between_reading_and_writing_is_never_overwritten(game):
-    desk = Desk(Job(str(game.locale().path), "es"))
-    locale = desk.current()
+    editor = open_editor(Job(str(game.locale().path), "es"))
+    locale = editor.current()
     before = snapshot(game.edit(FILE, "Seguridad", "Amparo").path)
     with pytest.raises(UsageError, match="was changed meanwhile"):
-        desk.save(locale, desk.target())
+        editor.save(locale, editor.target())
     assert snapshot(game.path) == before
 
 
@@ -100,7 +100,7 @@ def test_a_file_that_cannot_be_understood_or_replaced_stays_whole(studio, game, 
 
 def test_a_shipped_translation_is_saved_in_the_working_folder(visit, game, tmp_path, monkeypatch):
     shipped = game.locale().copied_into(tmp_path / "package" / "content")
-    monkeypatch.setattr("generator.pipeline.locales.bundled", lambda name: tmp_path / "package" / name)
+    monkeypatch.setattr("generator.translate.files.bundled", lambda name: tmp_path / "package" / name)
     monkeypatch.setattr("generator.assets.folder.bundled", lambda name: tmp_path / "package" / name)
     (work := tmp_path / "work").mkdir()
     monkeypatch.chdir(work)
@@ -117,8 +117,8 @@ def test_a_shipped_translation_is_saved_in_the_working_folder(visit, game, tmp_p
 @given(st.lists(st.sampled_from([*"#:|-\"'{} \t\n\r\\é\u200f\u2028\x00\x85ع", "text: ", "a.b:", "---"])).map("".join))
 def test_whatever_is_typed_is_read_back(game, typed):
     job = Job(str(game.locale().path), "es")
-    save_text(Desk(job, {}), Change("needs.rest.title", typed, "Descanso", "Rest"))
-    lines = manuscript(Desk(job, {})).lines
+    save_text(open_editor(job, {}), Change("needs.rest.title", typed, "Descanso", "Rest"))
+    lines = view_of(open_editor(job, {})).lines
     assert (lines["needs.rest.title"].text, lines["needs.rest.text"].text) == (as_stored(typed), "Silencio.")
 
 

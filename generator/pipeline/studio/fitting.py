@@ -17,8 +17,8 @@ from generator.pipeline.games import Opened
 from generator.pipeline.job import Job
 from generator.pipeline.kit import assemble
 from generator.pipeline.studio.previews import one_piece, words_on
-from generator.pipeline.studio.proofreading import Survey
 from generator.pipeline.take_out import take_out_facts
+from generator.pipeline.translating import SourceLayout
 from generator.translate.locale import Entry
 from generator.translate.review import check_entry
 
@@ -42,7 +42,9 @@ class Fitting:
         return all(problem.code != "overflow" for problem in self.problems)
 
 
-def try_on(opened: Opened, survey: Survey, key: str, typed: str, faulty: Collection[tuple[str, str]] = ()) -> Fitting:
+def try_on(
+    opened: Opened, original: SourceLayout, key: str, typed: str, faulty: Collection[tuple[str, str]] = ()
+) -> Fitting:
     """Of several pieces that print the text, one that is known to be `faulty` is chosen."""
     game, problems = opened.wording.game, Problems()
     if (source := all_texts(game).get(key)) is None:
@@ -54,7 +56,7 @@ def try_on(opened: Opened, survey: Survey, key: str, typed: str, faulty: Collect
     )
     fitting = Fitting("", [])
     try:
-        fitting = _lay_out(Compositor(opened.folder, wording), survey, source, faulty)
+        fitting = _lay_out(Compositor(opened.folder, wording), original, source, faulty)
         if typed:
             check_entry(Entry(key, _TYPED, typed), source, game.language, wording.pictures.has_icon)
     except Mistake as mistake:
@@ -64,8 +66,10 @@ def try_on(opened: Opened, survey: Survey, key: str, typed: str, faulty: Collect
     return replace(fitting, problems=list(own))
 
 
-def _lay_out(compositor: Compositor, survey: Survey, source: Text, faulty: Collection[tuple[str, str]]) -> Fitting:
-    game, places = compositor.game, survey.places.get(source.key, {})
+def _lay_out(
+    compositor: Compositor, original: SourceLayout, source: Text, faulty: Collection[tuple[str, str]]
+) -> Fitting:
+    game, places = compositor.game, original.places.get(source.key, {})
     words = compositor.wording.printed(source).value
     pieces = [(name, row_id) for name, ids in places.items() if name in game.components for row_id in ids]
     if pieces:
@@ -79,10 +83,10 @@ def _lay_out(compositor: Compositor, survey: Survey, source: Text, faulty: Colle
                 return Fitting("the rulebook", [_showing(words, book.pages)])
             pages = _pages_of(section, book)
             return Fitting("the rulebook", pages[:1] if source is game.sections[section].fields["title"] else pages)
-    elif places and survey.pieces:
+    elif places and original.pieces:
         # The guide only counts the pieces, so those of the original will do.
-        known = {"edition": survey.edition, "has_rulebook": bool(game.sections)} | take_out_facts(game, None)
-        kit = assemble(compositor, survey.pieces, Job(game.name), known)
+        known = {"edition": original.edition, "has_rulebook": bool(game.sections)} | take_out_facts(game, None)
+        kit = assemble(compositor, original.pieces, Job(game.name), known)
         first_sheet = min(page for page, _ in kit.placed)
         return Fitting("the printing guide", [_showing(words, kit.document.pages[: first_sheet - 1])])
     return Fitting("", [])

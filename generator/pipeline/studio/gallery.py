@@ -14,9 +14,8 @@ from generator.base.units import Size
 from generator.layout.compositor import Compositor
 from generator.load.game import ABOUT
 from generator.model.game import Component, Game
-from generator.pipeline.games import locate, open_game
+from generator.pipeline.games import locales_of, open_game
 from generator.pipeline.job import Job
-from generator.pipeline.locales import Locales
 from generator.pipeline.studio.previews import one_piece, picture
 from generator.translate.local import texts_for
 from generator.translate.status import status_of
@@ -89,7 +88,7 @@ def photographs(game: str, language: str) -> Photographs:
 def _versions(name: str, game: Game) -> Iterator[Version]:
     original = game.translation.source_language
     yield Version(original, "original")
-    for tag, file in Locales(Job(name), locate(name)).all().items():
+    for tag, file in locales_of(Job(name)).all().items():
         if tag == original.tag:
             continue
         language, path = parse_language(tag), file.path if file.writable else None

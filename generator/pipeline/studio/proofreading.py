@@ -1,33 +1,20 @@
-"""Lays a game out to learn where each text is printed, and which translations do not fit there."""
+"""Lays a game out to learn which translations do not fit."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from generator.assets.pictures import Pictures
 from generator.base.problems import Mistake, Problem, Problems
-from generator.frame.pieces import Piece
 from generator.layout.compositor import Compositor
-from generator.layout.expand import Places
 from generator.markup.wording import Wording
 from generator.model.data import Text
 from generator.model.game import Game
 from generator.model.texts import all_texts
-from generator.pipeline.games import Opened, locate, open_game
-from generator.pipeline.job import Job, Progress
-from generator.pipeline.locales import Locales
+from generator.pipeline.games import Opened, locales_of, open_game
+from generator.pipeline.job import Job
 from generator.pipeline.proof import lay_out
-from generator.pipeline.translating import Stopped
+from generator.translate.editor import Stopped
 from generator.translate.status import status_of
-
-
-@dataclass
-class Survey:
-    """Of the game in its own language."""
-
-    places: Places = field(default_factory=dict)
-    pieces: list[Piece] = field(default_factory=list)
-    edition: str = ""
 
 
 @dataclass
@@ -58,18 +45,10 @@ def open_draft(job: Job) -> Opened:
 
 def _with_stale_texts(game: Game, job: Job) -> Game:
     """A draft prints their sources, but whoever is mending them needs to know if they fit."""
-    locale = Locales(job, locate(job.game)).find(game.language).read(game.language, Problems())
+    locale = locales_of(job).find(game.language).read(game.language, Problems())
     entries = [locale.entries[key] for key in status_of(locale, all_texts(game)).stale] if locale else []
     texts = {**game.translation.texts, **{entry.key: Text(entry.key, entry.text, entry.position) for entry in entries}}
     return replace(game, translation=replace(game.translation, texts=texts))
-
-
-def survey(game: str, progress: Progress | None = None) -> Survey:
-    opened, found = open_draft(Job(game)), Survey()
-    with suppress(Mistake):
-        proof = lay_out(Compositor(opened.folder, opened.wording, found.places), Job(game), progress)
-        found.pieces, found.edition = proof.pieces, proof.edition.code
-    return found
 
 
 def proofread(job: Job, pause: Callable[[], None]) -> Findings:

@@ -6,9 +6,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from generator.pipeline.games import locate
+from generator.pipeline.games import locales_of, locate
 from generator.pipeline.job import Job
-from generator.pipeline.locales import Locales
 
 _BESIDE_A_DATA_FILE = ("layouts", "icons", "images", "fonts")
 _NOT_CONTENT = ("locales", "output")
@@ -23,7 +22,7 @@ def source_stamp(game: str) -> str:
 
 def stamp(game: str) -> str:
     """Changes with any file of the game or of its translations."""
-    files = Locales(Job(game), locate(game)).all().values()
+    files = locales_of(Job(game)).all().values()
     fonts = (font for folder in sorted({file.folder.root for file in files}) for font in _files(folder / "fonts"))
     return source_stamp(game) + _stamp([*(file.path for file in files), *fonts])
 

@@ -8,7 +8,6 @@ from pathlib import Path, PurePosixPath
 from generator.assets.folder import Folder, bundled
 from generator.base.language import Language, parse_language
 from generator.base.problems import Mistake, Position, Problems, Source, UsageError, as_usage_error, nearest
-from generator.pipeline.job import Job
 from generator.translate.locale import Locale
 from generator.translate.reading import read_locale
 
@@ -67,18 +66,19 @@ def wanted_language(typed: str) -> Language:
 class Locales:
     """A game's own are in its locales folder. Those of a shipped game or a single data file are GAME.TAG.yaml."""
 
-    def __init__(self, job: Job, path: Path) -> None:
-        self._job, self._path = job, path
+    def __init__(self, game: str, path: Path, chosen: Path | None = None) -> None:
+        """`game` is as it was typed, `path` is where it was found, and `chosen` is the file that --locale names."""
+        self.game, self.path, self.chosen = game, path, chosen
         # A checkout's content folder is anyone's to edit, when it is named by its path.
         installed = "_bundled" in path.resolve().parts
-        self._is_shipped = path.resolve().parent == bundled("content") and (installed or not Path(job.game).exists())
+        self._is_shipped = path.resolve().parent == bundled("content") and (installed or not Path(game).exists())
         self._beside = Path() if self._is_shipped else path.parent if path.is_file() else None
         self._stem = path.stem if path.is_file() else path.name
         self.misnamed: list[LocaleFile] = []  # found by `all`, with no language for a name
 
     def home(self, language: Language) -> LocaleFile:
         """Where a new one is written."""
-        if self._job.locale:
+        if self.chosen:
             return self.given()
         if self._beside is None:
             return self._inside(f"locales/{language.tag}.yaml")
@@ -86,15 +86,15 @@ class Locales:
         return LocaleFile(Folder(self._beside), name, self._beside / name)
 
     def given(self) -> LocaleFile:
-        assert self._job.locale
-        real = self._job.locale.resolve()
-        return LocaleFile(Folder(real.parent), real.name, self._job.locale)
+        assert self.chosen
+        real = self.chosen.resolve()
+        return LocaleFile(Folder(real.parent), real.name, self.chosen)
 
     def all(self, *, own: bool = True) -> dict[str, LocaleFile]:
         """By tag. The translator's own file hides a shipped one."""
         files = {}
         with suppress(Mistake):  # a linked locales folder is reported when a language is asked for
-            names = Folder(self._path).files("locales", ".yaml", ".yml") if self._path.is_dir() else []
+            names = Folder(self.path).files("locales", ".yaml", ".yml") if self.path.is_dir() else []
             files = {PurePosixPath(name).stem: self._inside(name) for name in names}
         if own and self._beside is not None:
             for name in Folder(self._beside).files(".", ".yaml", ".yml"):
@@ -114,19 +114,19 @@ class Locales:
         return tuple(dict.fromkeys([original.tag, *self.all()]))
 
     def find(self, language: Language) -> LocaleFile:
-        if self._job.locale:
-            if not self._job.locale.is_file():
-                raise UsageError(f'there is no file "{self._job.locale}".')
+        if self.chosen:
+            if not self.chosen.is_file():
+                raise UsageError(f'there is no file "{self.chosen}".')
             return self.given()
         files = self.all()
         if language.tag in files:
             return files[language.tag]
         kin = next((tag for tag in files if tag.partition("-")[0] == language.code), None)
         meant = f' Did you mean "{close}"?' if (close := kin or nearest(language.tag, files)) else ""
-        start = f"To start one: kitpress translate init {self._job.game} {language.tag}"
+        start = f"To start one: kitpress translate init {self.game} {language.tag}"
         raise UsageError(
             f'there is no translation into "{language.tag}" (there are: {", ".join(files) or "none"}).{meant} {start}'
         )
 
     def _inside(self, name: str) -> LocaleFile:
-        return LocaleFile(Folder(self._path), name, self._path / name, writable=not self._is_shipped)
+        return LocaleFile(Folder(self.path), name, self.path / name, writable=not self._is_shipped)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.base.problems import Mistake, UsageError
 from generator.markup.numerals import DIGITS
 from generator.model.data import Text
-from generator.pipeline.translating import Desk
+from generator.translate.editor import LocaleEditor
 from generator.translate.locale import STATUSES, Entry, Locale, Setting
 from generator.translate.review import check_entry
 from generator.translate.status import is_required, is_stale, is_unchanged
@@ -15,7 +15,7 @@ from generator.translate.status import is_required, is_stale, is_unchanged
 _CHOICES = {"status": STATUSES, "digits": ("", *DIGITS), "translators": None}
 
 
-class Line(NamedTuple):
+class EntryView(NamedTuple):
     """One text, as a translator sees it."""
 
     key: str
@@ -28,8 +28,8 @@ class Line(NamedTuple):
     mistake: Mistake | None
 
 
-class Manuscript(NamedTuple):
-    lines: dict[str, Line]
+class TranslationView(NamedTuple):
+    lines: dict[str, EntryView]
     settings: dict[str, str]
 
 
@@ -50,14 +50,14 @@ def as_stored(typed: str) -> str:
     return typed.replace("\r\n", "\n").strip()
 
 
-def manuscript(desk: Desk) -> Manuscript:
-    return _manuscript(desk, desk.current())
+def view_of(editor: LocaleEditor) -> TranslationView:
+    return _view(editor, editor.current())
 
 
-def save_text(desk: Desk, change: Change) -> Line:
-    if change.key not in desk.texts:
+def save_text(editor: LocaleEditor, change: Change) -> EntryView:
+    if change.key not in editor.texts:
         raise UsageError(f"the game has no text {change.key} any more. Reload the page.")
-    locale, text = desk.current(), as_stored(change.text)
+    locale, text = editor.current(), as_stored(change.text)
     old = locale.entries.get(change.key) or Entry(change.key, locale.position)
     if old.text not in (as_stored(change.seen_text), text):
         raise ChangedMeanwhile(old.text)
@@ -67,15 +67,15 @@ def save_text(desk: Desk, change: Change) -> Line:
     if change.confirmed and text.split() == change.seen_source.split():
         new = replace(new, same=True)
     locale.entries[change.key] = new
-    desk.save(locale, desk.target())
-    return _manuscript(desk, locale).lines[change.key]
+    editor.save(locale, editor.target())
+    return _view(editor, locale).lines[change.key]
 
 
-def save_setting(desk: Desk, name: str, typed: str, seen: str) -> str:
+def save_setting(editor: LocaleEditor, name: str, typed: str, seen: str) -> str:
     value = " ".join(typed.split())
     if name not in _CHOICES or value not in (_CHOICES[name] or [value]):
         raise UsageError(f'"{name}" cannot be set to "{value}".')
-    locale = desk.current()
+    locale = editor.current()
     if (theirs := _settings(locale)[name]) not in (seen, value):
         raise ChangedMeanwhile(theirs)
     old = locale.settings.pop(name, Setting("", locale.position))
@@ -83,7 +83,7 @@ def save_setting(desk: Desk, name: str, typed: str, seen: str) -> str:
         locale.settings[name] = replace(old, value=value)
     else:
         locale.last_comments += old.comments
-    desk.save(locale, desk.target())
+    editor.save(locale, editor.target())
     return value
 
 
@@ -91,17 +91,17 @@ def _settings(locale: Locale) -> dict[str, str]:
     return {name: locale.setting(name) for name in _CHOICES} | {"status": locale.setting("status") or "draft"}
 
 
-def _manuscript(desk: Desk, locale: Locale) -> Manuscript:
-    locale, notes = desk.in_step(locale)
+def _view(editor: LocaleEditor, locale: Locale) -> TranslationView:
+    locale, notes = editor.in_step(locale)
     entries = (entry for entry in locale.entries.values() if not entry.unused)
-    return Manuscript({e.key: _line(desk, e, desk.texts[e.key], notes) for e in entries}, _settings(locale))
+    return TranslationView({e.key: _line(editor, e, editor.texts[e.key], notes) for e in entries}, _settings(locale))
 
 
-def _line(desk: Desk, entry: Entry, source: Text, notes: Mapping[str, str]) -> Line:
+def _line(editor: LocaleEditor, entry: Entry, source: Text, notes: Mapping[str, str]) -> EntryView:
     mistake = None
     try:
         if entry.text:
-            check_entry(replace(entry, was=None), source, desk.language, desk.pictures.has_icon)
+            check_entry(replace(entry, was=None), source, editor.language, editor.pictures.has_icon)
     except Mistake as found:
         mistake = found
     if not entry.text:
@@ -111,4 +111,4 @@ def _line(desk: Desk, entry: Entry, source: Text, notes: Mapping[str, str]) -> L
     else:
         state = "mistake" if mistake else "unchanged" if is_unchanged(entry, source) else "done"
     comments = [comment.removeprefix("#").strip() for comment in entry.comments]
-    return Line(entry.key, source.value, entry.text, state, entry.was, notes[entry.key], comments, mistake)
+    return EntryView(entry.key, source.value, entry.text, state, entry.was, notes[entry.key], comments, mistake)

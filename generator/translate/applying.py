@@ -1,4 +1,4 @@
-"""A game as one language has it."""
+"""Puts a game into a language."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -12,9 +12,8 @@ from generator.model.data import Text, Value
 from generator.model.game import Game, Translation, Typed
 from generator.model.phrase import Phrase
 from generator.model.texts import all_texts
-from generator.pipeline.job import Job
-from generator.pipeline.locales import LocaleFile, Locales, wanted_language
 from generator.translate import pseudo
+from generator.translate.files import LocaleFile, Locales, wanted_language
 from generator.translate.local import texts_for
 from generator.translate.locale import Locale
 from generator.translate.reading import read_locale
@@ -33,14 +32,21 @@ def catalogue_in(language: Language, game: Game) -> dict[str, Text]:
 
 
 def translated(
-    game: Game, pictures: Pictures, locales: Locales, job: Job, problems: Problems, withheld: Collection[str] = ()
+    game: Game,
+    pictures: Pictures,
+    locales: Locales,
+    tag: str | None,
+    problems: Problems,
+    *,
+    draft: bool = False,
+    withheld: Collection[str] = (),
 ) -> tuple[Game, LocaleFile | None] | None:
-    """The game in the job's language, less the `withheld` translations. None if its locale cannot be read."""
-    language = wanted_language(job.language) if job.language else None if job.locale else game.language
+    """The game in the language `tag`, less the `withheld` translations. None if its locale cannot be read."""
+    language = wanted_language(tag) if tag else None if locales.chosen else game.language
     if language and language.tag in pseudo.LANGUAGES:
         made_up = Translation(game.language, pseudo.pseudo_translate(all_texts(game), language))
         return replace(game, language=language, translation=made_up), None
-    if language == game.language and not job.locale and language.tag not in locales.all():
+    if language == game.language and not locales.chosen and language.tag not in locales.all():
         return replace(game, translation=Translation(language, catalogue_in(language, game))), None
     file = locales.find(language or game.language)
     if (locale := file.read(language, problems)) is None:
@@ -52,7 +58,7 @@ def translated(
             for key, text in texts.items()
             if (key in locale.entries and locale.entries[key].text) or key.startswith("kitpress.")
         }
-    usable = review(locale, texts, pictures.has_icon, problems, draft=job.draft)
+    usable = review(locale, texts, pictures.has_icon, problems, draft=draft)
     own = {key: text for key, text in usable.items() if key not in withheld}
     settings = locale.settings
     fonts = {
@@ -64,7 +70,7 @@ def translated(
     words = catalogue_in(locale.language, game) | own
     translation = Translation(game.language, words, locale.position, file.folder.root if fonts else None)
     language = replace(locale.language, digits=locale.setting("digits"))
-    about = game.about if locale.language == game.language else {**game.about, **_credits(game, locale, job.draft)}
+    about = game.about if locale.language == game.language else {**game.about, **_credits(game, locale, draft)}
     return replace(game, language=language, about=about, fonts=chosen, translation=translation), file
 
 

@@ -1,0 +1,166 @@
+"""The translator's commands: init, update, status, export and import."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from generator.assets.folder import Folder
+from generator.assets.pictures import Pictures
+from generator.base.problems import Mistake, Position, Problem, Problems, Source, UsageError, as_usage_error
+from generator.model.game import Game
+from generator.translate import exchange, pseudo
+from generator.translate.applying import catalogue_in
+from generator.translate.files import LocaleFile, Locales, wanted_language
+from generator.translate.local import texts_for
+from generator.translate.locale import Locale, Setting
+from generator.translate.notes import note_for
+from generator.translate.status import Status, status_of, updated
+from generator.translate.writing import write_locale
+
+
+@dataclass
+class Result:
+    problems: list[Problem]
+    language: str
+    path: Path
+    status: Status
+    changed: int = 0
+
+
+class Stopped(Exception):
+    """The game or the locale file has mistakes that leave nothing to go on with."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = list(problems)
+
+
+class LocaleEditor:
+    """Reads and changes the translation of one game into one language."""
+
+    def __init__(
+        self,
+        game: Game,
+        pictures: Pictures,
+        locales: Locales,
+        tag: str,
+        places: Callable[[], Mapping[str, Mapping[str, Collection[str]]]],
+    ) -> None:
+        """`places` finds where each text is printed, which is slow, so it is only called to write notes."""
+        self.game, self.pictures, self.locales, self._places = game, pictures, locales, places
+        self.problems = Problems()
+        self._as_read: dict[Path, bytes | None] = {}
+        self.language = wanted_language(tag)
+        if self.language.tag in pseudo.LANGUAGES:
+            raise UsageError(f"{self.language.tag} is made by Kitpress itself. Use it with check or build.")
+        self.texts = texts_for(game, self.language)
+
+    def init(self) -> Result:
+        home = self.locales.home(self.language)
+        existing = None if self.locales.chosen else self.locales.all().get(self.language.tag)
+        taken = existing.path if existing and existing.writable else home.path
+        if taken.exists() or taken.is_symlink():
+            raise UsageError(
+                f'"{taken}" exists already. To bring it up to date: kitpress translate update {self.named}'
+            )
+        return self.save(self.starting_point(), home)
+
+    def update(self) -> Result:
+        file = self.locales.find(self.language)
+        if not file.writable:
+            raise UsageError(
+                f"that translation is shipped. For a copy of your own: kitpress translate init {self.named}"
+            )
+        return self.save(self.read(file), file)
+
+    def status(self) -> Result:
+        file = self.locales.find(self.language)
+        locale = file.read(self.language, self.problems)
+        if locale is None:
+            raise Stopped(self.problems)
+        return self.result(locale, file.path)
+
+    def export(self, target: Path) -> Result:
+        exchange.kind_of(target.name)
+        locale, notes = self.in_step(self.current())
+        with as_usage_error():
+            data = exchange.exported(target.name, locale, notes, self.game.name)
+        file = LocaleFile(Folder(target.parent), target.name, target)
+        file.write(data, file.content())
+        return self.result(locale, target)
+
+    def import_(self, source: Path) -> Result:
+        exchange.kind_of(source.name)
+        locale = self.current()
+        try:
+            real = source.resolve()
+            data = Folder(real.parent).read(real.name)
+        except Mistake as mistake:
+            raise UsageError(f"{mistake.message}.") from None
+        records = exchange.read_records(source.as_posix(), data, self.language, self.problems)
+        if not records and not self.problems.has_errors:
+            at = Position(Source(source.as_posix()))
+            self.problems.error(
+                "no-rows", at, "this file has no entries", "Import a file that was exported and filled in."
+            )
+        locale, changed = exchange.imported(locale, records, self.texts, self.problems)
+        if self.problems.has_errors:
+            raise Stopped(self.problems)
+        return replace(self.save(locale, self.target()), changed=changed)
+
+    @property
+    def named(self) -> str:
+        return f"{self.locales.game} {self.language.tag}"
+
+    def existing(self) -> LocaleFile | None:
+        if self.locales.chosen:
+            return self.locales.given() if self.locales.chosen.exists() else None
+        return self.locales.all().get(self.language.tag)
+
+    def current(self) -> Locale:
+        file = self.existing()
+        return self.read(file) if file else self.starting_point()
+
+    def target(self) -> LocaleFile:
+        """Where changes go: never into a shipped game."""
+        file = self.existing()
+        return file if file and file.writable else self.locales.home(self.language)
+
+    def starting_point(self) -> Locale:
+        """The game's own translation, if it has one."""
+        if shipped := self.locales.all(own=False).get(self.language.tag):
+            return self.read(shipped)
+        at = self.game.position
+        return Locale(self.language, at, {"status": Setting("draft", at)})
+
+    def read(self, file: LocaleFile) -> Locale:
+        """For writing again, so all of it must have been understood."""
+        self._as_read[file.path] = file.content()
+        locale = file.read(self.language, self.problems, with_comments=True)
+        if locale is None or self.problems.has_errors:
+            raise Stopped(self.problems)
+        return locale
+
+    def in_step(self, locale: Locale) -> tuple[Locale, dict[str, str]]:
+        places = self._places()
+        known = catalogue_in(self.language, self.game) if self.language.code != "en" else self.texts
+        wanted = (text.key for text in self.game.catalogue.values() if text.key not in known)
+        offered = {*wanted, *(key for key in places if not key.startswith("kitpress."))}
+        texts = self.texts
+        if self.language == self.game.language:
+            texts = {key: text for key, text in texts.items() if key.startswith("kitpress.") or key in locale.entries}
+        locale = updated(locale, texts, offered)
+        locale.settings.setdefault("language", Setting(self.language.tag, locale.position))
+        return locale, {key: note_for(text, places.get(key, {}), self.language) for key, text in texts.items()}
+
+    def save(self, locale: Locale, file: LocaleFile) -> Result:
+        locale, notes = self.in_step(locale)
+        command = (
+            f"{self.locales.game} --lang {self.language.tag}"
+            if not Path(self.locales.game).exists()
+            else "GAME --lang TAG"
+        )
+        file.write(write_locale(locale, notes, command), self._as_read.get(file.path))
+        return self.result(locale, file.path)
+
+    def result(self, locale: Locale, path: Path) -> Result:
+        return Result(list(self.problems), self.language.tag, path, status_of(locale, self.texts))
