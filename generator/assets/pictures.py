@@ -47,7 +47,10 @@ class Pictures:
         self._stand_ins.add(name)
 
     def icon_names(self) -> list[str]:
-        return list(dict.fromkeys([*self._aliases, *self._own, *icon_names()]))
+        return list(dict.fromkeys([*self.own_icon_names(), *icon_names()]))
+
+    def own_icon_names(self) -> list[str]:
+        return [*self._aliases, *self._own]
 
     def icon_hint(self, name: str) -> str:
         if name not in self._icon_hints:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 ICON = re.compile(r"\[(\w[\w-]*)\]")
-_TOKEN = re.compile(rf"\\([*\[{{#])|{ICON.pattern}|(\*+)")
+_TOKEN = re.compile(rf"\\([*\[{{#<])|{ICON.pattern}|(\*+)")
 
 
 class Token(NamedTuple):
@@ -23,14 +23,15 @@ class _Stars:
     left: int  # not yet paired
     opens: tuple[int, ...] = ()
     closes: tuple[int, ...] = ()
+    is_apart: bool = False  # it has a space on both sides
 
 
 def escape(text: str) -> str:
-    return re.sub(r"[*\[{]", r"\\\g<0>", text)
+    return re.sub(r"[*\[{<]|(?<=\\)#", r"\\\g<0>", text)
 
 
 def parse_inline(text: str) -> tuple[list[Token], bool]:
-    """The tokens, and whether a `**` was left without its partner."""
+    """The tokens, and whether a `**` was left without its partner. One that stands apart is a rating or a sign."""
     if "*" not in text and "[" not in text and "\\" not in text:
         return [Token(text, False, False, False)] if text else [], False
     parts: list[str | tuple[str] | _Stars] = []
@@ -57,11 +58,12 @@ def parse_inline(text: str) -> tuple[list[Token], bool]:
             tokens.append(Token(content, depth[2] > 0, depth[1] > 0, isinstance(part, tuple)))
         for size in stars.opens:
             depth[size] += 1
-    return tokens, any(isinstance(part, _Stars) and part.left == 2 for part in parts)
+    unpaired = [part for part in parts if isinstance(part, _Stars) and part.left == 2]
+    return tokens, len(unpaired) > 1 or any(not stars.is_apart for stars in unpaired)
 
 
 def _stars(count: int, before: str, after: str, waiting: list[_Stars]) -> _Stars:
-    stars = _Stars(count)
+    stars = _Stars(count, is_apart=before.isspace() and after.isspace())
     if count > 3 or (count == 1 and before.isdigit() and after.isdigit()):  # a rule, or 7*7
         return stars
     while stars.left and waiting and not before.isspace():

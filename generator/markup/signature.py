@@ -33,7 +33,7 @@ def missing_plural_forms(text: str, language: Language) -> Iterator[tuple[str, d
     for part in _walk(parse_message(text)):
         if isinstance(part, Plural):
             needed = {
-                form: [number for number in numbers if f"={number}" not in part.branches]
+                form: [number for number in numbers if f"={number + part.offset}" not in part.branches]
                 for form, numbers in plural_examples(language).items()
                 if form not in part.branches
             }
@@ -57,7 +57,8 @@ def change_words(text: str, change: Callable[[str], str]) -> str:
         if isinstance(part, Placeholder):
             return part.typed
         branches = (f"{form} {{{''.join(map(changed, branch))}}}" for form, branch in part.branches.items())
-        return f"{{{part.name}, plural, {' '.join(branches)}}}"
+        offset = f"offset:{part.offset} " * bool(part.offset)
+        return f"{{{part.name}, plural, {offset}{' '.join(branches)}}}"
 
     return "".join(map(changed, _parsed(text)))
 

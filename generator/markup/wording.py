@@ -6,12 +6,14 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import zip_longest
 
+from generator.assets.icons import icon_names
 from generator.assets.pictures import Pictures
 from generator.base.language import ENGLISH, Language
 from generator.base.problems import AlreadyReported, Mistake, Position, Problems, shorten, suggest
 from generator.frame.inline import ICON_CHARACTER, Span
+from generator.markup import mistakes
 from generator.markup.inline import ICON, escape, parse_inline
-from generator.markup.message import Message, Placeholder, Plural, parse_message
+from generator.markup.message import Message, Placeholder, Plural, Stray, parse_message
 from generator.markup.numerals import format_number, plural_category
 from generator.markup.punctuation import closed_up, punctuated
 from generator.markup.signature import has_words
@@ -24,7 +26,6 @@ MOST_FILLED = 20_000  # placeholders in one text, with those of the texts inside
 _SLOT = "\ufdd0"  # a noncharacter: it holds a value's place while the markup around it is read
 _MISSING = object()
 _SIGN = re.compile(r"(?<=[\s(|*])[+−]$|^[+−]$")
-_WORD = re.compile(r"[^\W\d_]{2}|[^\W\d_\x00-\u04ff]")  # a lone Latin letter is a mark, as in "A 3"
 
 
 class Wording:
@@ -102,10 +103,11 @@ class Wording:
     def _report_literal(self, value: Value, position: Position) -> None:
         """Words typed in a layout have no key, so they would stay in the source language."""
         typed = value.value if isinstance(value, Markup) else value if isinstance(value, Literal) else ""
-        if self.game.is_translated and _WORD.search(ICON.sub("", typed)):
+        if self.game.is_translated and mistakes.has_typed_words(words := ICON.sub("", typed)):
             message = f'"{shorten(typed)}" is typed in a layout, so it cannot be translated'
             hint = 'Move it under labels in game.yaml, and write "{{ labels.NAME }}" here.'
-            self.problems.warning("literal", position, message, hint)
+            may_stay = self.game.translation.is_draft or mistakes.is_same_in_any_language(words)
+            (self.problems.warning if may_stay else self.problems.error)("literal", position, message, hint)
 
     def plain(self, text: Text) -> str:
         """On one line, with no styles and no icons: for bookmarks and the console."""
@@ -113,9 +115,8 @@ class Wording:
 
     def inline(self, markup: str, position: Position) -> list[Span]:
         tokens, unpaired = parse_inline(markup)
-        if unpaired:
-            hint = r"Put ** on both sides of the bold words, with no space inside. For two stars, write \*\*."
-            self.problems.warning("unpaired-stars", position, '"**" has no partner, and prints as typed', hint)
+        if mistake := mistakes.unpaired_stars() if unpaired else mistakes.foreign_tag(markup):
+            self.problems.report(mistake, position)
         spans = []
         for text, bold, italic, is_icon in tokens:
             icon = self._icon(text, position) if is_icon else None
@@ -125,9 +126,12 @@ class Wording:
 
     def _icon(self, name: str, position: Position) -> Value:
         if not self.pictures.has_icon(name):
-            message = f'there is no icon "{name}", so [{name}] prints as typed'
-            hint = rf"{self.pictures.icon_hint(name)} To print the brackets, write \[{name}]."
-            self.problems.warning("unknown-icon", position, message, hint)
+            message, hint = f'there is no icon "{name}"', rf"To print the brackets, write \[{name}]."
+            if meant := mistakes.meant_name(name, self.pictures.own_icon_names(), icon_names()):
+                self.problems.error("unknown-icon", position, message, f'Did you mean "{meant}"? {hint}')
+            else:
+                hint = f"{self.pictures.icon_hint(name)} {hint}"
+                self.problems.warning("unknown-icon", position, f"{message}, so [{name}] prints as typed", hint)
             return None
         try:
             return self.pictures.icon(name)
@@ -154,6 +158,8 @@ class Wording:
 
     def _fill(self, message: Message, text: Text, inside: tuple[Text, ...]) -> Iterator[str]:
         for part, following in zip_longest(message, message[1:]):
+            if isinstance(part, Stray) and (part.name in text.placeholders or part.name in self._shared):
+                raise mistakes.stray_brace(part.typed, part.name)
             if isinstance(part, str):
                 # In right-to-left text, a sign typed before a number would otherwise land on its other side.
                 signs = self._latin_digits_reversed and isinstance(following, Placeholder)
@@ -161,8 +167,9 @@ class Wording:
             elif (value := self._lookup(part, text)) is _MISSING:
                 yield part.typed
             elif isinstance(part, Placeholder):
-                grouped = part.grouped and isinstance(value, int | float)
-                yield self.markup(Numeral(value, grouped=True) if grouped else value, inside)
+                if type(value) in (int, float):
+                    value = Numeral(round(value) if part.whole else value - part.offset, grouped=part.grouped)
+                yield self.markup(value, inside)
             else:
                 yield from self._fill(self._branch(part, value, text), text, inside)
 
@@ -170,13 +177,20 @@ class Wording:
         self._filled += 1
         if self._filled > MOST_FILLED:
             raise Mistake("limit", f"this text fills over {MOST_FILLED:,} placeholders", "Use fewer placeholders.")
-        value: Value = self._shared.new_child(dict(text.placeholders))
+        names = self._shared.new_child(dict(text.placeholders))
+        value: Value = names
         for name in part.name.split("."):
             known = value if isinstance(value, Mapping) else {}
             if name not in known:
-                message = f'there is no param "{part.name}", so {shorten(part.typed)} prints as typed'
-                hint = suggest(name, known, "Add it under params in game.yaml.") + r" To print a brace, write \{."
-                self.problems.warning("unknown-placeholder", _line_of(text, part.typed), message, hint)
+                meant, at = mistakes.meant_name(name, known), _line_of(text, part.typed)
+                message = f'there is no param "{part.name}"'
+                add = "Add it under params in game.yaml, or declare it as a number field." if value is names else ""
+                hint = suggest(name, [meant] if meant else known, add) + r" To print a brace, write \{."
+                if meant or value is not names or "," in part.typed:
+                    self.problems.error("unknown-placeholder", at, message, hint)
+                else:
+                    message += f", so {shorten(part.typed)} prints as typed"
+                    self.problems.warning("unknown-placeholder", at, message, hint)
                 return _MISSING
             if (value := known[name]) is BROKEN:
                 raise AlreadyReported
@@ -185,7 +199,7 @@ class Wording:
     def _branch(self, plural: Plural, number: Value, text: Text) -> Message:
         if isinstance(number, bool) or not isinstance(number, int | float):
             raise Mistake("bad-plural", f'"{plural.name}" is not a number', "A plural can only follow a number.")
-        forms = (f"={number:g}", plural_category(number, self._language_of(text)), "other")
+        forms = (f"={number:g}", plural_category(number - plural.offset, self._language_of(text)), "other")
         return next(plural.branches[form] for form in forms if form in plural.branches)
 
     def _language_of(self, text: Text) -> Language:

@@ -81,6 +81,7 @@ class Translation:
     texts: Mapping[str, Text] = field(default_factory=dict)
     position: Position | None = None  # of its file
     folder: Path | None = None  # where the fonts that it names may be
+    is_draft: bool = False  # words may still be in the source language
 
 
 @dataclass(frozen=True, eq=False)

@@ -44,7 +44,7 @@ def translated(
     """The game in the language `tag`, less the `withheld` translations. None if its locale cannot be read."""
     language = wanted_language(tag) if tag else None if locales.chosen else game.language
     if language and language.tag in pseudo.LANGUAGES:
-        made_up = Translation(game.language, pseudo.pseudo_translate(all_texts(game), language))
+        made_up = Translation(game.language, pseudo.pseudo_translate(all_texts(game), language), is_draft=True)
         return replace(game, language=language, translation=made_up), None
     if language == game.language and not locales.chosen and language.tag not in locales.all():
         return replace(game, translation=Translation(language, catalogue_in(language, game))), None
@@ -68,7 +68,7 @@ def translated(
     }
     chosen = {**game.fonts, **{role: Typed(font.value, font.position) for role, font in fonts.items()}}
     words = catalogue_in(locale.language, game) | own
-    translation = Translation(game.language, words, locale.position, file.folder.root if fonts else None)
+    translation = Translation(game.language, words, locale.position, file.folder.root if fonts else None, draft)
     language = replace(locale.language, digits=locale.setting("digits"))
     about = game.about if locale.language == game.language else {**game.about, **_credits(game, locale, draft)}
     return replace(game, language=language, about=about, fonts=chosen, translation=translation), file

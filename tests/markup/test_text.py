@@ -33,7 +33,7 @@ def test_inline_markup(typed, result):
     assert styled(typed) == result
 
 
-@given(st.text("ab *[]{}#1"))
+@given(st.text("ab *[]{}#1<\\"))
 def test_escaped_text_prints_as_typed(text):
     assert styled(escape(text)) == text
 
@@ -44,6 +44,7 @@ def test_markup_removes_nothing_but_stars(text):
 
 
 HEARTS = "{reward, plural, =0 {no heart} one {# heart} other {# hearts}}"
+OTHERS = "{reward, plural, offset:1 =1 {you} one {you and # other} other {you and # others}} ({reward})"
 
 
 @pytest.mark.parametrize(
@@ -55,6 +56,12 @@ HEARTS = "{reward, plural, =0 {no heart} one {# heart} other {# hearts}}"
         ("l'{reward} d'or #1", 5, "l'5 d'or #1"),
         (r"{reward, plural, other {\# {reward}}}", 5, "# 5"),
         ("{reward} {reward, number}", 2024, "2024 2,024"),
+        ("{reward, number, integer} {reward,number,integer}", 1234.5, "1,234 1,234"),
+        ("{reward, number, integer}", 3.5, "4"),
+        (OTHERS, 1, "you (1)"),
+        (OTHERS, 2, "you and 1 other (2)"),
+        (OTHERS, 3, "you and 2 others (3)"),
+        (r"\<b> a < b > c <name> {{other}} 2 ** 3", 5, "<b> a < b > c <name> {{other}} 2 ** 3"),
         (r"a } b { c \{reward}", 5, "a } b { c {reward}"),
     ],
 )
@@ -67,12 +74,34 @@ def test_a_row_lends_its_declared_numbers_to_its_texts(game):
     assert "Pay 2 cows" in words(game.front())
 
 
-@pytest.mark.parametrize(("text", "meant"), [("Win {rewrd} now", '"reward"'), ("Win [heartz] now", '"hearts"')])
-def test_an_unknown_name_prints_as_typed_with_a_warning(game, text, meant):
-    problem = game.rows(f"- text: {text}").problem()
-    assert (problem["severity"], problem["line"]) == ("warning", 1)
-    assert meant in problem["hint"]
-    assert text in words(prove(Job(str(game.path)))[1].pieces[0].front)
+def test_a_plural_keeps_its_offset_in_a_pseudo_language(game):
+    assert " 4 " in words(game.rows(f"- text: {quote(OTHERS)}").front(language="en-XA"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "code", "mend"),
+    [
+        *((name, "unknown-placeholder", '"reward"') for name in ("{rewrd}", "{Reward}", "{rewards}", "{rewadr}")),
+        *((name, "unknown-icon", '"hearts"') for name in ("[hearst]", "[heartz]", "[heart]", "[Hearts]", "[harts]")),
+        ("[human_ear]", "unknown-icon", '"human-ear"'),
+        ("[ocw]", "unknown-icon", '"cow"'),
+        ("[gole]", "unknown-icon", '"gold"'),
+        ("{prize, plural, other {# cows}}", "unknown-placeholder", "params"),
+        *((text, "bad-placeholder", "{reward}") for text in ("{{ reward }}", "{reward)", "{reward, number, percent}")),
+        *((tag, "html-tag", r"\<") for tag in ("<b>a</b>", "<i>open", "<br>", "<BR />", '<img src="a.png">', "</em>")),
+        *((text, "unpaired-stars", r"\*\*") for text in ("**bold", "** bold **", "**bold **", "bold**")),
+    ],
+)
+def test_markup_that_was_not_meant_to_print_is_an_error(game, typed, code, mend):
+    problem = game.add("icons: {gold: two-coins}").rows(f"- text: {quote(f'Win {typed} now')}").problem()
+    assert (problem["severity"], problem["line"], problem["code"]) == ("error", 1, code)
+    assert mend in problem["hint"]
+
+
+@pytest.mark.parametrize("typed", ["{name}", "{round}", "[sic]", "[date]", "[blank]", "[player]", "[optional]"])
+def test_another_unknown_name_prints_as_typed_with_a_warning(game, typed):
+    assert game.rows(f"- text: Say {typed} now").problem()["severity"] == "warning"
+    assert typed in words(prove(Job(str(game.path)))[1].pieces[0].front)
 
 
 @pytest.mark.parametrize(

@@ -182,6 +182,16 @@ def test_a_word_typed_in_a_layout_is_reported(game, node):
     )
 
 
+@pytest.mark.parametrize(
+    ("typed", "options", "severity"),
+    [("Cost", ["es"], "error"), ("Cost", ["es", "--draft"], "warning"), ("Cost", ["en-XA"], "warning"),
+     ("HP", ["es"], "warning"), ("example.org/play", ["es"], "warning")],
+)  # fmt: skip
+def test_a_finished_translation_holds_no_word_of_a_layout(game, typed, options, severity):
+    game.locale().write("layouts/needs.yaml", f"front: {{text: {typed}}}")
+    assert game.problem("--lang", *options)["severity"] == severity
+
+
 def test_labels_made_from_field_names_can_be_translated(game):
     game.edit("needs.yaml", "copies: 2", "cost: 3").locale()
     assert "labels.cost" in game.problem("--lang", "es")["hint"]
