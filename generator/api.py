@@ -30,9 +30,11 @@ class Problem:
     column: int
     message: str
     hint: str
+    cell: str = ""  # in a workbook: Loot!C7
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}:{self.column}: {self.severity}: {self.message}. {self.hint}"
+        place = self.cell or f"{self.line}:{self.column}"
+        return f"{self.file}:{place}: {self.severity}: {self.message}. {self.hint}"
 
 
 class ContentError(Exception):
@@ -162,10 +164,7 @@ def _component(component: model.Component, wording: Wording) -> Component:
 
 
 def _problems(found: Iterable[engine.Problem]) -> tuple[Problem, ...]:
-    return tuple(
-        Problem(p.severity, p.code, p.position.source.name, p.position.line, p.position.column, p.message, p.hint)
-        for p in found
-    )
+    return tuple(Problem(**problem.as_json()) for problem in found)
 
 
 def _report(outcome: Outcome) -> Report:

@@ -23,6 +23,7 @@ class Folder:
     def __init__(self, root: Path, prefix: str = "") -> None:
         self.root = root.resolve()
         self.prefix = prefix  # put before its files' names in problems
+        self.files_read: set[Path] = set()  # no command may write over these
         self._seen: dict[Path, set[str]] = {}  # so that a deck with a picture for each card lists its folder once
 
     def path(self, name: str) -> Path:
@@ -56,7 +57,7 @@ class Folder:
             beside = self.files(str(PurePosixPath(name.replace("\\", "/")).parent))
             hint = suggest(name, beside, "Add the file to the game's folder, or correct its name.")
             raise Mistake("missing-file", f'there is no file "{name}"', hint)
-        path = self.path(name)
+        self.files_read.add(path := self.path(name))
         try:
             if path.stat().st_size > LARGEST_FILE:
                 raise Mistake("limit", f'"{name}" is larger than {LARGEST_FILE >> 20} MB', "Use a smaller file.")

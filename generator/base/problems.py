@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
-from typing import Literal
+from typing import Any, Literal
 
 BUILT_IN_PREFIX = "kitpress/"
 _SHORTLIST = 300  # names that are compared closely
@@ -18,6 +18,7 @@ class Source:
     name: str
     lines: tuple[str, ...] = field(default=(), repr=False)
     is_sheet: bool = False  # then a position's line and column are those of a cell
+    worksheet: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +31,14 @@ class Position:
     inner_line: int | None = None  # the line meant, inside a value of many lines
 
     def __str__(self) -> str:
-        return f"{self.source.name}:{self.line}"
+        return f"{self.source.name}:{self.cell or self.line}"
+
+    @property
+    def cell(self) -> str:
+        """The place in a workbook, as a formula names it: `Loot!C7`. Empty for any other file."""
+        name = self.source.worksheet
+        quoted = name if name.isidentifier() else "'" + name.replace("'", "''") + "'"
+        return f"{quoted}!{letters(self.column)}{self.line}" if name else ""
 
     @property
     def excerpt(self) -> str:
@@ -54,7 +62,7 @@ class Problem:
     message: str
     hint: str
 
-    def as_json(self) -> dict[str, str | int]:
+    def as_json(self) -> dict[str, Any]:
         return {
             "severity": self.severity,
             "code": self.code,
@@ -63,7 +71,7 @@ class Problem:
             "column": self.position.column,
             "message": self.message,
             "hint": self.hint,
-        }
+        } | ({"cell": self.position.cell} if self.position.cell else {})
 
 
 class Mistake(Exception):
@@ -120,7 +128,7 @@ class Problems:
 
     def _add(self, problem: Problem, topic: object) -> None:
         at = problem.position
-        key = (at.source.name, at.line, at.column, at.inner_line, problem.code, topic or problem.message)
+        key = (str(at), at.column, at.inner_line, problem.code, topic or problem.message)
         if at.inner_line not in (None, at.line):
             problem = replace(problem, message=f"{problem.message} (see line {at.inner_line})")
         self._found.setdefault(key, problem)
@@ -128,15 +136,16 @@ class Problems:
     def extend(self, problems: Iterable[Problem]) -> None:
         for problem in problems:
             self.errors += problem.severity == "error"
-            self._found.setdefault((problem.position.source.name, problem.position.line, problem.message), problem)
+            self._found.setdefault((str(problem.position), problem.message), problem)
 
     @property
     def has_errors(self) -> bool:
         return self.errors > 0
 
     def __iter__(self) -> Iterator[Problem]:
-        def place(problem: Problem) -> tuple[str, int, int]:
-            return problem.position.source.name, problem.position.line, problem.position.column
+        def place(problem: Problem) -> tuple[str, str, int, int]:
+            at = problem.position
+            return at.source.name, at.source.worksheet, at.line, at.column
 
         return iter(sorted(self._found.values(), key=place))
 
@@ -178,6 +187,10 @@ class Hints:
             return otherwise or "Check its spelling."
         self._left -= max(len(known), _SHORTLIST)
         return suggest(name, known, otherwise)
+
+
+def letters(column: int) -> str:
+    return letters((column - 1) // 26) + chr(ord("A") + (column - 1) % 26) if column else ""
 
 
 def counted(number: int, noun: str) -> str:

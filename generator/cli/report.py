@@ -62,7 +62,7 @@ def show_problems(problems: Sequence[Problem], *, err: bool) -> None:
     for problem in problems:
         at = problem.position
         severity = click.style(problem.severity, fg="red" if problem.severity == "error" else "yellow", bold=True)
-        lines = [f"{at}:{at.column}: {severity}: {printable(problem.message)}"]
+        lines = [f"{printable(str(at)) if at.cell else f'{at}:{at.column}'}: {severity}: {printable(problem.message)}"]
         if excerpt := at.excerpt.rstrip():
             lines.append(f"  | {printable(excerpt[:_EXCERPT])}{'…' * (len(excerpt) > _EXCERPT)}")
         advice, *mended = map(printable, problem.hint.split("\n"))

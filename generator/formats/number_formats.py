@@ -7,7 +7,7 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 _TOKEN = re.compile(r'(?is)"[^"]*"|\[[^\]]*\]|[\\_*].|general|am/pm|[#0?,.]*[#0?][#0?,.]*|y+|m+|d+|h+|s+|.')
 _COLOUR = re.compile(r"(?i)\[(black|blue|cyan|green|magenta|red|white|yellow|color ?\d+)\]")
 # A currency and a region. A longer code would also choose a calendar or numerals.
-_REGION = re.compile(r"(?i)\[\$([^\]-]*)(?:-0*([0-9a-f]{1,4}|[a-z]{2}-[a-z]{2}))?\]")
+_REGION = re.compile(r"(?i)\[\$([^\]-]*)(?:-0*([0-9a-f]{1,4}|[a-z]{2,3}(?:-[a-z]{4})?-[a-z]{2}|x-euro[12]))?\]")
 _DIGITS = re.compile(r"([#0?]+(?:,[#0?]+)*)?(?:(\.)(0*)([#?]*))?(,*)")
 _MONTHS = (
     "January", "February", "March", "April", "May", "June",

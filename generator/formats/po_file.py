@@ -35,7 +35,7 @@ def write_po(records: Sequence[Record], project: str, language: Language, transl
 
 
 def read_po(name: str, data: bytes, language: Language) -> list[Record]:
-    text = decode(name, data, language)
+    text = decode(name, data)
     source = Source(name, tuple(text.split("\n")))
     if odd := re.search("[\x0b\x0c\x1c-\x1e]", text):  # polib would end the line there
         at = Position(source, text.count("\n", 0, odd.start()) + 1)

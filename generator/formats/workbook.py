@@ -1,7 +1,6 @@
 """The guard on XLSX and ODS files, which are zipped XML: a small one can unpack to anything."""
 
 import io
-import warnings
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,19 +17,23 @@ _TRIM = "Copy just the game's cells into a new workbook, or save them as CSV UTF
 
 
 @contextmanager
-def unpacking(data: bytes, suffix: str, save_as: str) -> Iterator[zipfile.ZipFile]:
-    """Bounds a workbook's size, and turns any failure to read it into a Mistake."""
-    if data.count(b"PK\x01\x02") > MOST_PARTS:
-        raise Mistake("limit", f"this has more than {MOST_PARTS:,} files packed in it", _TRIM)
+def reading(suffix: str) -> Iterator[None]:
+    """Turns any failure to read a workbook into a Mistake."""
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings():
-            _inspect(archive)
-            warnings.simplefilter("ignore")  # about styles and extensions, which are not read
-            yield archive
+        yield
     except Mistake:
         raise
-    except Exception as error:  # openpyxl lets through whatever zipfile and its XML parser raise
-        raise Mistake("syntax", f"this is not a readable {suffix} file", f"Save it again as {save_as}.") from error
+    except Exception as error:  # zipfile, zlib, the XML parser, and any attribute that is not what it should be
+        hint = f"Open it in a spreadsheet program, and save it again as {suffix}, with no password."
+        raise Mistake("syntax", f"this is not a readable {suffix} file", hint) from error
+
+
+def unpack(data: bytes) -> zipfile.ZipFile:
+    """A workbook's parts, once their size is known to be within bounds."""
+    if data.count(b"PK\x01\x02") > MOST_PARTS:
+        raise Mistake("limit", f"this has more than {MOST_PARTS:,} files packed in it", _TRIM)
+    _inspect(archive := zipfile.ZipFile(io.BytesIO(data)))
+    return archive
 
 
 def _inspect(archive: zipfile.ZipFile) -> None:

@@ -45,6 +45,7 @@ class Compositor:
     def __init__(self, folder: Folder, wording: Wording, places: Places | None = None) -> None:
         """`places`, if given, is filled in with where each text is printed."""
         self.game, self.wording, self.problems = wording.game, wording, wording.problems
+        self.inputs = folder.files_read
         beside_locale = self.game.translation.folder
         fonts = Fonts(
             [folder, *([Folder(beside_locale)] if beside_locale and beside_locale != folder.root else [])],

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from generator.base.problems import Position, Source, suggest
-from generator.formats.grid import Cell, letters
+from generator.base.problems import Position, Source, letters, suggest
+from generator.formats.grid import Cell
 from generator.formats.headings import folded
 from generator.formats.nodes import Node
 from generator.load.context import Context

@@ -2,25 +2,19 @@
 
 import re
 from collections.abc import Collection, Mapping
-from pathlib import PurePosixPath
 
-from generator.base.problems import Mistake, Position, Problems, Source, shorten
-from generator.formats.grid import Cell, Grid, letters
+from generator.base.problems import Mistake, Position, Problems, Source, letters, shorten, suggest
+from generator.formats.grid import Cell, Grid
 from generator.formats.headings import SEARCHED, count_known, find_headings, folded
 from generator.formats.nodes import Items, Map, Node, Scalar
+from generator.formats.worksheets import read_worksheets
 from generator.load.box import overfills
 from generator.load.columns import Columns
 from generator.load.context import Context
 from generator.model.data import SPECIAL, Field
 
 KEYS = ("sheet", "columns")
-_TEXT_FILES = (".csv", ".tsv")
-_UNREAD = (".xls", ".xlsm", ".xlsb", ".numbers", ".fods", ".gsheet")
 _EMPTY = Cell("")
-
-
-def is_spreadsheet(name: str) -> bool:
-    return name.lower().endswith((*_TEXT_FILES, ".xlsx", ".ods", *_UNREAD))
 
 
 def refuse_keys(context: Context, form: Map) -> None:
@@ -39,13 +33,18 @@ def load_sheet(
     try:
         data = context.folder.read(name)
         at = Position(Source(file))
-        grid = _read(file, data, sheet.value if sheet else None, columns.known)
+        every = read_worksheets(file, data, columns.known)
+        found = [one for one in every if not one.hidden] or every
+        if sheet and not (found := [one for one in every if folded(one.name) == folded(sheet.value)]):
+            hint = suggest(sheet.value, (one.name for one in every if one.name))
+            raise Mistake("unknown-sheet", f'there is no worksheet "{sheet.value}"', hint)
+        grid, others = found[0].read(), [one.name for one in found[1:]]
     except Mistake as mistake:
         problems.report(mistake, sheet.position if sheet and mistake.code == "unknown-sheet" else at)
         return None, False
-    source, numbers = _source(file, grid), sorted(grid.rows)
-    if grid.others and not sheet:
-        message = f'only the worksheet "{grid.name}" is read, not {", ".join(grid.others)}'
+    source, numbers = grid.source, sorted(grid.rows)
+    if others and not sheet:
+        message = f'only the worksheet "{grid.name}" is read, not {", ".join(others)}'
         hint = 'To choose one, write "sheet:" and its name beside "data" in game.yaml, or move it to the front.'
         problems.warning("other-sheets", at, message, hint)
     start = find_headings([_shown(grid, number) for number in numbers[:SEARCHED]], columns.known)
@@ -70,34 +69,8 @@ def load_sheet(
     return Items(Position(source, head), rows), problems.errors == errors
 
 
-def _read(name: str, data: bytes, sheet: str | None, known: Collection[str]) -> Grid:
-    suffix = PurePosixPath(name).suffix.lower()
-    if suffix in _UNREAD:
-        raise Mistake("bad-value", f"Kitpress does not read {suffix} files", "Save it as .xlsx, .ods or CSV UTF-8.")
-    if suffix == ".xlsx":
-        from generator.formats.xlsx_grid import read_xlsx_grid
-
-        return read_xlsx_grid(data, sheet)
-    if suffix == ".ods":
-        from generator.formats.ods_grid import read_ods_grid
-
-        return read_ods_grid(data, sheet)
-    if sheet:
-        raise Mistake("unknown-sheet", f"a {suffix} file has no worksheets", 'Remove "sheet".')
-    from generator.formats.csv_grid import read_csv_grid
-
-    return read_csv_grid(name, data, known)
-
-
 def _shown(grid: Grid, number: int) -> list[str]:
-    return [cell.shown for _, cell in sorted(grid.rows.get(number, {}).items())]
-
-
-def _source(name: str, grid: Grid) -> Source:
-    """Its lines are the rows, for problems to quote."""
-    sheet = f"{grid.name}: " if grid.others else ""
-    rows = (_shown(grid, number) for number in range(1, max(grid.rows, default=0) + 1))
-    return Source(name, tuple(sheet + " | ".join(shorten(cell[:200], 60) for cell in row) for row in rows), True)
+    return grid.shown(number)
 
 
 def _check_top(problems: Problems, grid: Grid, source: Source, numbers: list[int], known: Collection[str]) -> None:
@@ -130,7 +103,7 @@ class _Rows:
 
     def check(self, numbers: list[int]) -> None:
         """Rows that are read, though they may not be meant as they are."""
-        if hidden := [str(number) for number in numbers if number in self.grid.hidden]:
+        if hidden := [str(number) for number in numbers if number in self.grid.hidden_rows]:
             message = f"hidden rows are printed too: {shorten(', '.join(hidden))}"
             hint = "Show them again. To leave one out, delete it or give it 0 copies."
             self.warn("hidden-rows", Position(self.source, int(hidden[0])), message, hint)
@@ -138,7 +111,7 @@ class _Rows:
         if folded(first) in ("total", "totals", "sum", "grand_total") and not any(map(str.isalpha, "".join(rest))):
             message = "this looks like a row of totals, but is printed as a piece"
             self.warn("totals", Position(self.source, numbers[-1]), message, "Delete it, or move it to another sheet.")
-        lengths = self.grid.lengths
+        lengths = dict(enumerate(map(len, self.grid.records), 1))
         if lengths and any(lengths[number] == lengths[self.head] for number in numbers):
             last = max(self.grid.rows[self.head])
             for number in numbers:
@@ -155,7 +128,7 @@ class _Rows:
             return None
         for column in sorted(cells.keys() - headings.keys()):
             at = Position(self.source, number, column)
-            if self.grid.lengths and column > min(self.grid.lengths[self.head], max(headings)):
+            if self.grid.records and column > min(len(self.grid.records[self.head - 1]), max(headings)):
                 hint = "Give each column a heading. If a text holds the separator, put it in quotation marks."
                 self.problems.error("bad-value", at, "this row has more cells than the headings", hint)
                 break

@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 from generator.base.problems import Position, suggest
 from generator.expression.scope import game_scope
 from generator.formats.nodes import Items, Map, Node, Scalar, is_empty
+from generator.formats.worksheets import is_spreadsheet
 from generator.load import sheets, tracks
 from generator.load.box import overfills
 from generator.load.context import Context
@@ -76,7 +77,7 @@ class _Loader:
         if not isinstance(data, Items):
             file = f"{table.name}.yaml" if is_empty(data) else self.context.value(data, str)
             at = data.position if data else table.position
-            if file and (is_sheet := sheets.is_spreadsheet(file)):
+            if file and (is_sheet := is_spreadsheet(file)):
                 rows, is_whole = sheets.load_sheet(self.context, file, at, form, table.fields)
             else:
                 rows = self.context.file(file, at) if file else None

@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.base.problems import Problem, Problems, UsageError, as_usage_error
-from generator.export.files import FileNames
 from generator.load.game import RULEBOOK, load_game
 from generator.pipeline.schemas import SHARED, definitions, rows_schema, shared
-from generator.pipeline.writing import write_files
+from generator.storage.names import FileNames
+from generator.storage.writing import save_file, write_output
 
 FOLDER = ".schemas"
 SETTINGS = ".vscode/settings.json"
@@ -30,18 +30,19 @@ def write_schemas(path: Path) -> Schemas:
         return Schemas({}, False, list(problems))
     game, folder, pictures = loaded
     with as_usage_error():  # neither may be a link that leads out of the game
-        earlier, settings, names = folder.files(FOLDER, ".json"), folder.path(SETTINGS), FileNames()
+        home, settings, names = folder.path(FOLDER), folder.path(SETTINGS), FileNames()
     schemas = {file: (f"{name}.json", shared(name)) for name, file in _FILES.items()}
     for table in game.tables.values():  # a derived one comes after its source, whose file is taken by then
         file = next((row.position.source.name for row in table.rows.values()), "")
         if file.endswith((".yaml", ".yml")) and file not in schemas:
             schemas[file] = f"data.{names.stem(table.name)}.json", rows_schema(table.fields, game)
     contents = {SHARED: {"definitions": definitions(game, pictures.icon_names())}} | dict(schemas.values())
-    files = [(f"{FOLDER}/{name}", _json(_DRAFT | schema)) for name, schema in contents.items()]
+    files = [(name, _json(_DRAFT | schema)) for name, schema in contents.items()]
     served = {f"./{FOLDER}/{name}": f"/{file}" for file, (name, _) in schemas.items()}
+    earlier = (file.name for file in home.glob("data.*.json"))
+    write_output(home, files, group="schemas", outdates=["schemas"], unlisted=earlier)
     if is_ours := _is_ours(settings):
-        files.append((SETTINGS, _json({"yaml.schemas": served})))
-    write_files(path, files, earlier)
+        save_file(settings, _json({"yaml.schemas": served}), settings.read_bytes() if settings.exists() else None)
     return Schemas(served, is_ours, [])
 
 

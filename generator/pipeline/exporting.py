@@ -1,24 +1,25 @@
 """`export png` and `export tts`."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 from generator.base.printing import PRESETS
 from generator.base.problems import UsageError
 from generator.base.units import SIZES
-from generator.export.files import FileNames, default_folder
 from generator.export.images import MOST_PIXELS, as_png, rendered
 from generator.export.tabletop import Deck, deck_files
-from generator.formats.spreadsheets import write_csv
+from generator.formats.sheet_writer import write_csv
 from generator.frame.items import Frame
 from generator.frame.pieces import Piece
 from generator.impose.shop import with_bleed
 from generator.pipeline.job import Job, Outcome, Progress, counter
 from generator.pipeline.proof import Proof, prove
-from generator.pipeline.writing import write_files
+from generator.storage.names import FileNames, default_folder, holds
+from generator.storage.writing import Files, write_output
 
 _SHOP_WARNINGS = ("unsafe-margin", "low-resolution")
 
@@ -42,6 +43,16 @@ def _home(proof: Proof, name: str) -> Path:
     return default_folder(proof.wording.game.name, proof.wording.game.language.tag, name)
 
 
+def _write(folder: Path, files: Files, index: str, proof: Proof, job: Job) -> list[str]:
+    """An export of the whole game outdates the pictures that its `index` file listed before."""
+    group = f"{index} of {proof.wording.game.name}"
+    if job.only:
+        return write_output(folder, files, group=group, inputs=proof.inputs)
+    listed = (folder / index).read_bytes().decode(errors="replace") if holds(folder, index) else ""
+    unlisted = map(unquote, re.findall(r'[,/]([^,/"\n]+\.png)', listed))
+    return write_output(folder, files, group=group, outdates=[group], unlisted=unlisted, inputs=proof.inputs)
+
+
 def _kept(proof: Proof, suits: Callable[[Piece], bool], what: str) -> tuple[list[Piece], list[str]]:
     pieces = [piece for piece in proof.selected if suits(piece)]
     if not pieces:
@@ -63,7 +74,8 @@ def export_png(job: Job, folder: Path | None, dpi: int, preset: str | None, prog
             limit = f"{MOST_PIXELS:,} pixels"
             raise UsageError(f"at {dpi} dpi, {piece.component} ({piece.size}) would pass {limit}. Use a lower --dpi.")
     folder = folder or _home(proof, preset or "png")
-    return Exported(outcome, folder, write_files(folder, _images(pieces, dpi, preset, progress)), skipped)
+    files = _images(pieces, dpi, preset, progress)
+    return Exported(outcome, folder, _write(folder, files, "pieces.csv", proof, job), skipped)
 
 
 def _images(
@@ -109,5 +121,5 @@ def export_tts(job: Job, folder: Path | None, base_url: str | None, progress: Pr
         return f"{base_url.rstrip('/')}/{quote(name)}" if base_url else (home.resolve() / name).as_uri()
 
     advance = counter(progress, "Drawing", len({(piece.component, piece.id) for piece in pieces}))
-    files = deck_files(decks, f"{FileNames().stem(game.name)}.json", address, advance)
-    return Exported(outcome, home, write_files(home, files), skipped)
+    files = deck_files(decks, index := f"{FileNames().stem(game.name)}.json", address, advance)
+    return Exported(outcome, home, _write(home, files, index, proof, job), skipped)

@@ -7,7 +7,6 @@ from pathlib import Path
 from generator.base.problems import Mistake, Problem, Problems, UsageError
 from generator.base.units import PAPERS
 from generator.check.rules import run_checks
-from generator.export.files import default_folder
 from generator.frame.pieces import Document, Piece
 from generator.layout.compositor import Compositor
 from generator.layout.rulebook import lay_out_rulebook
@@ -21,6 +20,7 @@ from generator.pipeline.shop import BOOKLET, as_booklet, component_files, order_
 from generator.pipeline.take_out import take_out_facts
 from generator.revise.manifest import Edition, edition_of
 from generator.revise.reprint import Reprint, plan_reprint
+from generator.storage.names import default_folder
 from generator.translate.review import FALLS_BACK
 
 
@@ -36,6 +36,7 @@ class Proof:
     rulebook: Document | None
     others: dict[str, Volume]  # by file name
     reprint: Reprint | None
+    inputs: Collection[Path]
 
     @property
     def folder(self) -> Path:
@@ -105,4 +106,4 @@ def lay_out(compositor: Compositor, job: Job, progress: Progress | None) -> Proo
         others |= {BOOKLET: as_booklet(book)} if job.print_mode == "shop" and not job.is_partial else {}
         book = rulebooks(compositor, book, job.kits)
     compositor.report_unused_layouts()
-    return Proof(compositor.wording, edition, pieces, selected, kit, book, others, reprint)
+    return Proof(compositor.wording, edition, pieces, selected, kit, book, others, reprint, compositor.inputs)

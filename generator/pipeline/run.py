@@ -13,9 +13,9 @@ from generator.model.data import Text, Value
 from generator.pipeline.job import Job, Outcome, Printed, Progress, Volume, counter
 from generator.pipeline.proof import Proof, prove
 from generator.pipeline.shop import BOOKLET
-from generator.pipeline.writing import write_files
 from generator.revise.editions import kept_name
 from generator.revise.manifest import files_named_in, manifest
+from generator.storage.writing import write_output
 
 KIT = "kit.pdf"
 RULEBOOK = "rulebook.pdf"
@@ -34,8 +34,17 @@ def build(job: Job, folder: Path | None = None, progress: Progress | None = None
     volumes, record = volumes_of(proof, job), "reprint.json" if partial else "manifest.json"
     advance = counter(progress, "Writing", sum(len(volume.document.pages) for volume in volumes.values()))
     files = [(name, pdf_of(inked(volume.document, job.ink), advance)) for name, volume in volumes.items()]
-    files += [(record, record_of(proof, job, volumes)), (kept_name(proof.edition), record_of(proof, job, {}))]
-    write_files(folder, files, _outdated(folder / record, partial))
+    files += [(record, record_of(proof, job, volumes)), (kept := kept_name(proof.edition), record_of(proof, job, {}))]
+    group, outdates = ("reprint", ["reprint"]) if partial else ("kit", ["kit", "reprint"])
+    write_output(
+        folder,
+        files,
+        group=group,
+        lasting=[kept],
+        outdates=outdates,
+        unlisted=_unlisted(folder, partial),
+        inputs=proof.inputs,
+    )
     for name, volume in volumes.items():
         count = len({face.piece for _, face in volume.placed})
         outcome.printed.append(Printed(folder / name, len(volume.document.pages), count, volume.batches))
@@ -50,11 +59,11 @@ def volumes_of(proof: Proof, job: Job) -> dict[str, Volume]:
     return volumes | proof.others
 
 
-def _outdated(record: Path, partial: bool) -> Iterator[str]:
-    """What an earlier build left would no longer match the kit. A generator, so that it looks once no other writes."""
-    if record.is_file():
-        names = [*([NEW_RULEBOOK] if partial else [RULEBOOK, BOOKLET]), *files_named_in(record)]
-        yield from (name for name in names if not partial or name.startswith("reprint"))
+def _unlisted(folder: Path, partial: bool) -> Iterator[str]:
+    """What an earlier build may have left. A generator, so that it looks once no other writes."""
+    yield from ("reprint.pdf", "reprint.json", NEW_RULEBOOK, *files_named_in(folder / "reprint.json"))
+    if not partial and (folder / "manifest.json").is_file():
+        yield from (RULEBOOK, BOOKLET, *files_named_in(folder / "manifest.json"))
 
 
 def record_of(proof: Proof, job: Job, volumes: Mapping[str, Volume]) -> bytes:
@@ -73,7 +82,7 @@ def calibrate(paper: str, folder: Path) -> Path:
     proof = prove(Job(str(BUILT_IN.root / "calibration"), paper=paper))[1]
     assert proof
     sheet = replace(proof.kit.document, pages=proof.kit.document.pages[-2:], bookmarks=(), duplex=None)
-    write_files(folder, [("calibration.pdf", pdf_of(sheet, lambda: None))])
+    write_output(folder, [("calibration.pdf", pdf_of(sheet, lambda: None))])
     return folder / "calibration.pdf"
 
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from generator.base.problems import Problems, shorten
 from generator.base.units import BLEED, PAPERS
-from generator.export.files import FileNames
 from generator.frame.pieces import Document, Piece
 from generator.impose.order import booklet
 from generator.impose.shop import LEAST_DPI, SAFE_MARGIN, coarse_images, shop_pages, texts_near_the_cut
@@ -15,6 +14,7 @@ from generator.model.data import Value
 from generator.model.game import Component
 from generator.pipeline.job import Job, Volume
 from generator.pipeline.selection import unmarked
+from generator.storage.names import FileNames
 
 BOOKLET = "booklet.pdf"
 

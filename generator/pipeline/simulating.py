@@ -12,13 +12,13 @@ from generator.markup.wording import Wording
 from generator.pipeline.games import locate
 from generator.pipeline.job import BrokenVersion, Progress, counter
 from generator.pipeline.parallel import in_parallel
-from generator.pipeline.writing import write_files
 from generator.simulate.decks import Distributions, decks_of
 from generator.simulate.figures import compared, sections_of
 from generator.simulate.results import Results
 from generator.simulate.series import Series, batches, play_batch
 from generator.simulate.simulators import simulator_of
 from generator.simulate.study import Setup, Simulator
+from generator.storage.writing import write_output
 
 _FEW_GAMES = 100  # are over before other processes could start
 
@@ -97,4 +97,4 @@ def _series(simulator: Simulator, setup: Setup, progress: Progress | None, stage
 def write_report(found: Results | Distributions, settings: Mapping[str, str], path: Path) -> None:
     from generator.simulate.report import report
 
-    write_files(path.parent, [(path.name, report(found, settings).encode())])
+    write_output(path.parent, [(path.name, report(found, settings).encode())])

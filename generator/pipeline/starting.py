@@ -5,7 +5,7 @@ from pathlib import Path
 from generator.assets.folder import BUILT_IN, Folder
 from generator.base.problems import Mistake, UsageError, as_usage_error
 from generator.pipeline.games import locate
-from generator.pipeline.writing import write_files
+from generator.storage.writing import create_files
 
 MOST_FILES = 100_000
 LARGEST_GAME = 4 * 2**30
@@ -20,7 +20,7 @@ def new_game(target: Path, original: str | None) -> list[str]:
         raise UsageError(f'"{target}" exists already. Name a new folder, or an empty one.')
     folder = Folder(source)
     with as_usage_error():
-        return write_files(target, ((name, folder.read(name)) for name in _names(folder)))
+        return create_files(target, ((name, folder.read(name)) for name in _names(folder)))
 
 
 def _names(folder: Folder) -> list[str]:

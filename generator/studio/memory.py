@@ -7,12 +7,12 @@ from typing import Any, TypeVar
 from flask import abort, current_app
 
 from generator.assets.folder import shipped_games
-from generator.export.files import FileNames
 from generator.pipeline.games import locate
 from generator.pipeline.job import Progress
 from generator.pipeline.studio.overview import Overview
 from generator.pipeline.studio.printout import Printout
 from generator.pipeline.studio.proofreading import Findings
+from generator.storage.names import FileNames
 from generator.studio.tasks import ENGINE, Task
 
 Result = TypeVar("Result")

@@ -14,7 +14,7 @@ from generator.pipeline.job import Job, Progress, counter
 from generator.pipeline.parallel import in_parallel
 from generator.pipeline.studio.gallery import Showcase, showcase
 from generator.pipeline.studio.publishing import STYLES, Publication, publication
-from generator.pipeline.writing import write_files
+from generator.storage.writing import write_output
 from generator.studio.fonts import font_files
 from generator.studio.memory import by_slug
 from generator.studio.pages import render
@@ -58,7 +58,7 @@ def write_site(games: Sequence[str], folder: Path, progress: Progress | None = N
         slug: _entry(named[slug], shown, built[slug]) for slug, shown in showcases.items() if shown and slug in built
     }
     if entries:
-        write_files(folder, _files(entries))
+        write_output(folder, _files(entries), group="site", outdates=["site"])
     return site
 
 

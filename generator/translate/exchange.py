@@ -5,10 +5,12 @@ from dataclasses import replace
 from pathlib import PurePath
 
 from generator.base.language import Language
-from generator.base.problems import Mistake, Position, Problems, Source, UsageError, shorten
+from generator.base.problems import Mistake, Position, Problems, Source, UsageError, letters, shorten
 from generator.formats.encoding import find_damage
+from generator.formats.grid import Grid
 from generator.formats.records import Record
-from generator.formats.spreadsheets import Line, read_csv, read_xlsx, write_csv, write_xlsx
+from generator.formats.sheet_writer import write_csv, write_xlsx
+from generator.formats.worksheets import read_worksheets
 from generator.formats.yaml_lines import CONTROL
 from generator.model.data import Text
 from generator.translate.locale import Entry, Locale
@@ -17,6 +19,11 @@ from generator.translate.status import is_stale
 SUFFIXES = (".po", ".xlsx", ".csv")
 _LONGEST_KEY = 1000  # YAML reads none much longer
 _COLUMNS = {"key": 30, "source": 55, "text": 55, "was": 25, "note": 35, "comment": 25, "same": 7}  # with their widths
+_NOT_TEXT = Mistake(
+    "bad-value",
+    "holds a number, a date or a formula, not text",
+    "Type an apostrophe before the text, or paste it as a value into a cell formatted as text.",
+)
 
 
 def kind_of(name: str) -> str:
@@ -62,24 +69,28 @@ def read_records(name: str, data: bytes, language: Language, problems: Problems)
             from generator.formats.po_file import read_po
 
             return read_po(name, data, language)
-        lines = read_csv(name, data, language, "key") if kind_of(name) == ".csv" else read_xlsx(name, data)
-        return list(_records(lines, problems))
+        return list(_records(read_worksheets(name, data, _COLUMNS)[0].read(), problems))
     except Mistake as mistake:
         problems.report(mistake, Position(Source(name)))
         return []
 
 
-def _records(lines: Sequence[Line], problems: Problems) -> Iterator[Record]:
-    headers = ([cell.strip().lower() if isinstance(cell, str) else "" for cell in line.cells] for line in lines)
-    start, names = next(((n, names) for n, names in enumerate(headers) if {"key", "text"} <= set(names)), (0, []))
-    if not names or any(names.count(name) > 1 for name in _COLUMNS):
+def _records(grid: Grid, problems: Problems) -> Iterator[Record]:
+    headers = (
+        (n, {column: cell.shown.lower() for column, cell in row.items()}) for n, row in sorted(grid.rows.items())
+    )
+    start, names = next(((n, names) for n, names in headers if {"key", "text"} <= set(names.values())), (0, {}))
+    if not names or any(list(names.values()).count(name) > 1 for name in _COLUMNS):
         hint = f"Keep the first row as it was exported: {', '.join(_COLUMNS)}."
         raise Mistake("bad-value", 'this needs one column "key" and one column "text"', hint)
-    for position, cells in lines[start + 1 :]:
-        row = {name: cell for name, cell in zip(names, cells, strict=False) if name in _COLUMNS and name != "note"}
-        spilt = any(cell != "" for cell in cells[len(names) :])
-        faults = [cell for cell in row.values() if isinstance(cell, Mistake)]
-        typed = {name: cell for name, cell in row.items() if isinstance(cell, str) and cell.strip()}
+    for number in sorted(n for n in grid.rows if n > start):
+        position, typed, faults = Position(grid.source, number), {}, []
+        spilt = grid.records and max(grid.rows[number]) > len(grid.records[start - 1])
+        for column, cell in grid.rows[number].items():
+            if (name := names.get(column, "note")) in _COLUMNS and name != "note":
+                typed[name] = cell.shown
+                if fault := cell.fault or (None if cell.is_text or cell.shown.isdecimal() else _NOT_TEXT):
+                    faults.append(Mistake(fault.code, f"cell {letters(column)}{number} {fault.message}", fault.hint))
         if spilt or (typed.get("text") and "key" not in typed):
             what = "more cells than the header" if spilt else "a text, but no key"
             faults.append(Mistake("bad-value", f"this row has {what}", "Move its cells back under their headers."))

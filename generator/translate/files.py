@@ -1,6 +1,5 @@
 """Where a game's locale files are, and how one is replaced."""
 
-import os
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
@@ -8,6 +7,7 @@ from pathlib import Path, PurePosixPath
 from generator.assets.folder import Folder, bundled
 from generator.base.language import Language, parse_language
 from generator.base.problems import Mistake, Position, Problems, Source, UsageError, as_usage_error, nearest
+from generator.storage.writing import save_file
 from generator.translate.locale import Locale
 from generator.translate.reading import read_locale
 
@@ -38,24 +38,7 @@ class LocaleFile:
         """In one step, and only if the file is still as it was read: None for one that was not there."""
         with as_usage_error():
             path = self.folder.path(self.name)
-        scratch = path.with_name(f".{path.name}.{os.urandom(4).hex()}")
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with scratch.open("xb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            if (path.read_bytes() if path.exists() else None) != as_read:
-                raise UsageError(f'"{self.path}" was changed meanwhile, so nothing was written. Try again.')
-            if as_read is not None:
-                scratch.chmod(path.stat().st_mode)
-            scratch.replace(path)
-        except OSError as error:
-            advice = "Close any program that holds it open, and check the free space and that you may write there."
-            raise UsageError(f'cannot write to "{self.path}": {error.strerror}. {advice}') from error
-        finally:
-            with suppress(OSError):
-                scratch.unlink()
+        save_file(path, data, as_read)
 
 
 def wanted_language(typed: str) -> Language:

@@ -27,7 +27,7 @@ def read_locale(
 ) -> Locale | None:
     """None if the file cannot be read, or does not say what language it is."""
     try:
-        source = Source(name, tuple(decode(name, data, expected).split("\n")))
+        source = Source(name, tuple(decode(name, data).split("\n")))
     except Mistake as mistake:
         problems.report(mistake, Position(Source(name)))
         return None

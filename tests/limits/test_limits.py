@@ -13,15 +13,16 @@ from support import ROOT, run, where
 from generator.assets import bitmap, folder, fonts, svg
 from generator.base import printing, units
 from generator.base.problems import Hints, Problems, nearest
-from generator.export import images, lock
+from generator.export import images
 from generator.expression import compiler, scope, values, weight
-from generator.formats import encoding, grid, manifest_file, spreadsheets, workbook, yaml_file
+from generator.formats import csv_grid, encoding, grid, manifest_file, workbook, yaml_file
 from generator.impose import tiles
 from generator.layout import art_boxes, compositor, expand, rulebook
 from generator.load import box, context, derived, fields, tracks
 from generator.load.game import load_game
 from generator.markup import wording
 from generator.pipeline import starting
+from generator.storage import swap
 
 as_ods, as_xlsx = map(runpy.run_path(str(ROOT / "scripts/fuzz_targets.py")).get, ["as_ods", "as_xlsx"])
 STATED = [
@@ -29,7 +30,8 @@ STATED = [
     [encoding.MOST_LINES],
     [yaml_file.MOST_VALUES, yaml_file.DEEPEST],
     [yaml_file.MOST_REPEATED, yaml_file.MOST_REPEATED_TEXT],
-    [spreadsheets.MOST_ROWS, spreadsheets.MOST_COLUMNS, spreadsheets.MOST_CELLS],
+    [grid.MOST_ROWS, grid.MOST_COLUMNS, grid.MOST_CELLS],
+    [csv_grid.LONGEST_CELL],
     [grid.MOST_REPEATED_TEXT],
     [workbook.LARGEST_UNPACKED >> 20, workbook.MOST_PARTS, workbook.MOST_ELEMENTS],
     [context.MOST_FIELDS, derived.MOST_ROWS],
@@ -58,7 +60,7 @@ def test_the_manual_states_the_limits():
     page = (ROOT / "docs/limits.md").read_text(encoding="utf-8")
     cells = re.findall(r"(?m)^\|.*\| (.*\d.*) \|$", page)
     assert [[int(number) for number in re.findall("[0-9]+", cell.replace(",", ""))] for cell in cells] == STATED
-    assert f"waiting {lock.PATIENCE} seconds" in page
+    assert f"waiting {swap.PATIENCE} seconds" in page
 
 
 def refusal(game, words):
@@ -79,6 +81,7 @@ DATA = {
     "repeat more than 50,000,000": ("a.yaml", lambda: "- &a " + "a" * 100_000 + "\n- [" + "*a," * 501 + "]", 2),
     "500 fields": ("a.yaml", lambda: "".join(f"- f{n}: a\n" for n in range(501)), 1),
     "200,000 rows": ("a.csv", lambda: "a\n" * 200_001, 200_001),
+    "131,072 characters": ("a.csv", lambda: "title\n" + "a" * 131_073, 2),
     "100 columns": ("a.xlsx", lambda: as_xlsx('<row r="7"><c r="XFD7"><v>1</v></c></row>'), 7),
     "2,000,000 cells": ("a.ods", lambda: as_ods(ods_row(1) + ods_row(99_999, columns=99)), 2),
     "add more than 50,000,000": ("a.ods", lambda: as_ods(ods_row(1) + ods_row(99_999, "a" * 999)), 2),
@@ -96,7 +99,7 @@ def test_a_data_file_past_a_limit(game, words):
     ("module", "limit", "name", "content", "line"),
     [
         (yaml_file, "MOST_VALUES", "a.yaml", "- title: a\n" * 99, 30),
-        (spreadsheets, "MOST_CELLS", "a.csv", "title,text\n" * 99, 46),
+        (grid, "MOST_CELLS", "a.csv", "title,text\n" * 99, 46),
         (workbook, "MOST_ELEMENTS", "a.ods", as_ods("<t:a/>" * 99), 1),
         (workbook, "MOST_PARTS", "a.ods", b"PK\x01\x02" * 99, 1),
         (box, "MOST_PIECES", "a.yaml", "- {title: a, copies: 0}\n" + "- title: a\n" * 99, 92),

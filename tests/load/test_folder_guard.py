@@ -8,7 +8,8 @@ import pytest
 from support import run, snapshot
 
 from generator.base.problems import UsageError
-from generator.export.files import FileNames, default_folder, replace_files
+from generator.storage.names import FileNames, default_folder
+from generator.storage.writing import write_output
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{}<path d="M0 0H9V9z"/></svg>'
 
@@ -162,13 +163,13 @@ def test_the_default_folder_lies_under_output(game, outside, monkeypatch):
 def test_an_old_manifest_removes_nothing_outside(game, outside):
     (outside / "a.pdf").touch()
     names = ["../outside/a.pdf", "..\\outside\\a.pdf", str(outside / "a.pdf"), "\0.pdf", "a" * 999 + ".pdf"]
-    game.write("../out/manifest.json", json.dumps({"pieces": [{"faces": [{"file": name} for name in names]}]})).build()
-    replace_files(game.out, [("kit.pdf", b"")], names)
+    game.write("../out/reprint.json", json.dumps({"pieces": [{"faces": [{"file": name} for name in names]}]})).build()
+    write_output(game.out, [("kit.pdf", b"")], unlisted=names)
     assert (outside / "a.pdf").exists()
 
 
 @pytest.mark.parametrize(
-    ("name", "target", "code"), [("editions", "", 2), (".kitpress-writing", "", 0), ("kit.pdf", "secret.yaml", 0)]
+    ("name", "target", "code"), [("editions", "", 2), (".kitpress-writing", "", 0), ("kit.pdf", "secret.yaml", 2)]
 )
 def test_no_link_in_the_output_is_written_through(game, outside, name, target, code):
     before = snapshot(outside)
@@ -182,5 +183,5 @@ def test_a_forged_list_of_moves_reaches_nothing_outside(game, outside, name):
     game.write(f"{scratch}/new/door/a", "").write(f"{scratch}/outside/a", "")
     game.write(f"{scratch}/moves.json", json.dumps([[f".kitpress-writing/new/{name}", name]]))
     link(game.out / "door", outside)
-    replace_files(game.out, [("kit.pdf", b"")])
+    write_output(game.out, [("kit.pdf", b"")])
     assert snapshot(outside) == before

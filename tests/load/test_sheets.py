@@ -7,7 +7,7 @@ from openpyxl import Workbook
 from support import Output, run, where
 
 from generator.base.problems import Problems
-from generator.formats import spreadsheets, workbook
+from generator.formats import sheet_writer, workbook
 from generator.load.game import load_game
 from generator.model.data import Text
 
@@ -123,7 +123,7 @@ def test_a_formula_gives_its_stored_result(game):
 @pytest.mark.parametrize("name", ["needs.csv", "needs.xlsx"])
 def test_texts_that_look_like_formulas(game, name):
     rows = [["title"], ["=1+1"], ["+1"], ["-2, or more"], ["@all"]]
-    content = spreadsheets.write_csv(rows) if name == "needs.csv" else spreadsheets.write_xlsx(rows, [9], None)
+    content = sheet_writer.write_csv(rows) if name == "needs.csv" else sheet_writer.write_xlsx(rows, [9], None)
     assert [[found["title"]] for found in read(use(game, name, content))] == rows[1:]
 
 
@@ -155,7 +155,7 @@ def formatted(value, code):
 
 FAULTS = [
     ("a.csv", CSV.replace("Go.,", "Go.,two"), 3, "bad-value", '"two" is not a whole number'),
-    ("a.csv", CSV.encode("cp1252"), 2, "encoding", "Windows-1252"),
+    ("a.csv", CSV.encode("cp1252"), 2, "encoding", "not UTF-8"),
     ("a.csv", "Title,Text\nA,One, two\n", 2, "bad-value", "more cells"),
     ("a.csv", "Title,Text,Odds\nA,One, two,\nB,Go,\n", 2, "extra-cells", "more cells"),
     ("a.csv", 'Title,Text\nA,"Open\nB,Go\n', 2, "syntax", "CSV"),
