@@ -11,6 +11,7 @@ from support import ROOT, Output, run, snapshot
 from generator import __version__
 from generator.base.units import PT
 from generator.cli import main, report
+from generator.storage.ledger import LEDGER
 
 
 def fingerprints(output):
@@ -94,7 +95,7 @@ def test_only_writes_a_reprint_and_leaves_the_kit_alone(game):
     reprint = game.edit("needs.yaml", "Quiet", "Calm").build("--only", "needs/rest")
     after, (kept,) = snapshot(game.out), game.out.glob(f"editions/{reprint.manifest['edition']}-*.json")
     assert after.keys() - before.keys() == {"reprint.pdf", "reprint.json", kept.relative_to(game.out).as_posix()}
-    assert {name: after[name] for name in before} == before
+    assert {name for name in before if after[name] != before[name]} == {LEDGER}
     assert reprint.manifest["partial"] is True
     assert [len(piece["faces"]) for piece in reprint.pieces] == [0, 0, 2]
     assert "Calm" in reprint.text(reprint.piece("rest")["faces"][0])
@@ -129,7 +130,7 @@ def test_a_write_that_fails_at_any_step_keeps_the_last_kit(game, monkeypatch, fa
 def test_a_rulebook_that_the_game_no_longer_has_is_not_left_behind(game):
     game.write("rulebook.yaml", "- title: Rules").build()
     (game.path / "rulebook.yaml").unlink()
-    assert sorted(file.name for file in game.build().folder.iterdir()) == ["editions", "kit.pdf", "manifest.json"]
+    assert {file.name for file in game.build().folder.iterdir()} == {LEDGER, "editions", "kit.pdf", "manifest.json"}
 
 
 @pytest.mark.parametrize(

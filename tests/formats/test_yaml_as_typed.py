@@ -134,13 +134,11 @@ def test_unicode_encodings_and_line_ends_give_the_same_pieces(game, encoding, li
     assert [piece.fingerprint for piece in saved.proof().pieces] == clean
 
 
-@pytest.mark.parametrize(
-    ("text", "encoding", "name"), [("Café", "cp1252", "Windows-1252"), ("ความรู้", "cp874", "Windows-874")]
-)
-def test_an_old_encoding_is_named(game, text, encoding, name):
+@pytest.mark.parametrize(("text", "encoding"), [("Café", "cp1252"), ("ความรู้", "cp874")])
+def test_an_old_encoding_is_refused_at_its_line(game, text, encoding):
     problem = game.rows(f"- id: a\n  title: {text}\n".encode(encoding)).problem()
     assert where(problem) == ("needs.yaml", 2, "encoding")
-    assert name in problem["message"]
+    assert "not UTF-8" in problem["message"]
 
 
 def test_aliases_and_merges_work(game):

@@ -190,8 +190,9 @@ def test_placeholders_that_multiply(game):
     assert {problem["code"] for problem in game.problems() if "placeholders" in problem["message"]} == {"limit"}
 
 
-def test_an_old_manifest_nested_too_deep_is_replaced(game):
-    assert game.write("../out/manifest.json", "[" * 99_999).build().pieces
+def test_a_manifest_nested_too_deep_is_not_taken_for_one_of_ours(game):
+    result = run("build", game.write("../out/manifest.json", "[" * 99_999).path, "-o", game.out)
+    assert (result.exit_code, "manifest.json" in result.stderr) == (2, True)
 
 
 def test_too_many_fonts(game):
