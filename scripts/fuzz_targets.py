@@ -29,9 +29,12 @@ from generator.markup.inline import escape, parse_inline
 from generator.markup.wording import Wording
 from generator.model.data import Table, Text
 from generator.model.texts import all_texts
-from generator.translate.exchange import imported, read_records
+from generator.translate.exchange import read_records
 from generator.translate.locale import Locale
+from generator.translate.merging import Merge
+from generator.translate.origin import check_language
 from generator.translate.reading import read_locale
+from generator.translate.stamps import read_stamp
 from generator.translate.writing import write_locale
 
 _AT = Position(Source("game.yaml"))
@@ -187,8 +190,10 @@ def locale(data: bytes) -> None:
 
 def import_(name: str, data: bytes) -> None:
     problems = Problems()
-    records = read_records(name, data, _SPANISH, problems)
-    found, _ = imported(Locale(_SPANISH, _AT), records, all_texts(_starter().game), problems)
+    records, found = read_records(name, data, problems), Locale(_SPANISH, _AT)
+    with suppress(Mistake):
+        check_language(records, read_stamp(records.stamp) if records.stamp else None, found, [])
+    Merge(found, all_texts(_starter().game), str.isalpha, problems, name).take_records(records.rows)
     _assert_helpful(problems)
     if not problems.has_errors and found.entries:
         _assert_kept(found)

@@ -2,23 +2,11 @@
 
 from dataclasses import dataclass
 
-from generator.base.problems import Mistake, nearest
+from generator.base.language_names import known_languages, tag_like
+from generator.base.problems import Mistake
 
 _RIGHT_TO_LEFT = {"Arab", "Hebr", "Thaa", "Nkoo", "Syrc", "Adlm", "Rohg", "Mand", "Samr"}
-
-# What people type instead of a tag: a language's name, or its country's code.
-_MEANT = dict(
-    pair.split(":")
-    for pair in (
-        "amharic:am", "arabic:ar", "armenian:hy", "bengali:bn", "burmese:my", "chinese:zh", "czech:cs", "danish:da",
-        "deutsch:de", "dutch:nl", "english:en", "español:es", "farsi:fa", "français:fr", "french:fr", "georgian:ka",
-        "german:de", "greek:el", "hausa:ha", "hebrew:he", "hindi:hi", "indonesian:id", "italian:it", "japanese:ja",
-        "khmer:km", "kinyarwanda:rw", "korean:ko", "nepali:ne", "pashto:ps", "persian:fa", "polish:pl",
-        "portuguese:pt", "romanian:ro", "russian:ru", "sinhala:si", "somali:so", "spanish:es", "swahili:sw",
-        "swedish:sv", "tamil:ta", "thai:th", "turkish:tr", "ukrainian:uk", "urdu:ur", "vietnamese:vi", "yoruba:yo",
-        "cn:zh", "cz:cs", "dk:da", "gb:en", "gr:el", "jp:ja", "sp:es", "ua:uk", "us:en", "vn:vi",
-    )
-)  # fmt: skip
+_CLOSEST = {"pnb": "pa-Arab", "lah": "pa-Arab"}  # Western Punjabi's macrolanguage has no data of its own
 
 
 @dataclass(frozen=True)
@@ -50,8 +38,25 @@ def parse_language(typed: str) -> Language:
     if text.isascii() and len(text) <= 35 and langcodes.tag_is_valid(text):
         language = langcodes.Language.get(text, normalize=len(text.replace("_", "-").partition("-")[0]) > 2)
         if language.language not in (None, "und") and not language.language.startswith("x-"):
-            return Language(language.to_tag(), language.maximize().script or "Latn")
-    first = text.replace("_", "-").partition("-")[0].lower()
-    meant = first if first in _MEANT.values() else _MEANT.get(nearest(first, _MEANT) or "")
+            tag = language.to_tag()
+            return Language(tag, langcodes.Language.get(described_as(tag), normalize=False).maximize().script or "Latn")
+    meant = tag_like(text)
     hint = f'Did you mean "{meant}"?' if meant else "Write a language tag, such as en, es, ar, pt-BR or zh-Hans."
     raise Mistake("unknown-language", f'unknown language "{typed}"', hint)
+
+
+def described_as(tag: str) -> str:
+    """The tag under which CLDR describes a language: itself, or its macrolanguage in the country where it is spoken."""
+    code, dash, rest = tag.partition("-")
+    if len(code) == 2 or (code in known_languages() and known_languages()[code].own):
+        return tag
+    import langcodes
+    from langcodes.data_dicts import LIKELY_SUBTAGS, MACROLANGUAGES
+
+    wider = _CLOSEST.get(code) or MACROLANGUAGES.get(code)
+    if not wider:
+        return tag
+    own, wide = (langcodes.Language.get(name, normalize=False) for name in (LIKELY_SUBTAGS.get(code, code), wider))
+    typed = langcodes.Language.get(f"und{dash}{rest}", normalize=False)
+    parts = (wide.language, typed.script or own.script or wide.script, typed.territory or own.territory)
+    return "-".join(filter(None, parts))

@@ -102,6 +102,8 @@ def status(as_json: bool, **options: Any) -> None:
 def export(file: Path, **options: Any) -> None:
     """Write the translation as FILE: .xlsx, .csv or .po."""
     result = _run(options, lambda editor: editor.export(file))
+    if result.kept:
+        click.echo(f"{file} held someone's work, which is now in {result.kept}. Import that to use its texts.")
     click.echo(f"Wrote {file}. To bring it back: kitpress translate import {options['game']} {result.language} {file}")
 
 
@@ -112,4 +114,6 @@ def import_(file: Path, **options: Any) -> None:
     """Take the translations from FILE: .xlsx, .csv or .po."""
     result = _run(options, lambda editor: editor.import_(file))
     click.echo(f"Changed {result.changed} of the texts in {result.path}.")
+    if result.newer:
+        click.echo(f"Kept {result.newer} that had been changed there since the export.")
     _show_status(result, options)

@@ -1,40 +1,43 @@
 """gettext PO files."""
 
 import re
-from collections.abc import Sequence
 
 import polib
 
-from generator.base.language import Language
 from generator.base.problems import Mistake, Position, Source
 from generator.formats.encoding import decode
-from generator.formats.records import Record
+from generator.formats.records import Record, Records
 
-_SAME = "same-as-source"
+_SAME = "same: yes"  # a translator's comment, as gettext's tools drop the flags that they do not know
+_SAME_FLAG = "same-as-source"  # how format 1 also says it
+_STAMP = "X-Kitpress-Export"
+_MARK = "exported: "
 
 
-def write_po(records: Sequence[Record], project: str, language: Language, translators: str) -> bytes:
+def write_po(records: Records, project: str, translators: str) -> bytes:
     file = polib.POFile(wrapwidth=0)
     file.metadata = {
         "Project-Id-Version": project,
         "PO-Revision-Date": "2000-01-01 00:00+0000",  # fixed, so that one locale always gives the same bytes
         "Last-Translator": " ".join(translators.split()) or "unknown",
         "Language-Team": "none",
-        "Language": language.tag.replace("-", "_"),
+        "Language": records.language.replace("-", "_"),
         "MIME-Version": "1.0",
         "Content-Type": "text/plain; charset=UTF-8",
         "Content-Transfer-Encoding": "8bit",
+        _STAMP: records.stamp,
     }
-    for record in records:
+    for record in records.rows:
         entry = polib.POEntry(msgctxt=record.key, msgid=(record.source or "").strip("\n"), msgstr=record.text)
-        entry.comment, entry.tcomment, entry.obsolete = record.note, record.comment, record.unused
-        entry.flags = ["fuzzy"] * (record.was is not None) + [_SAME] * record.same
+        entry.comment = f"{record.note}\n{_MARK}{record.mark}".strip()
+        entry.tcomment = f"{record.comment}\n{_SAME * record.same}".strip()
+        entry.flags, entry.obsolete = ["fuzzy"] * (record.was is not None), record.unused
         entry.previous_msgid = record.was
         file.append(entry)
     return str(file).encode()
 
 
-def read_po(name: str, data: bytes, language: Language) -> list[Record]:
+def read_po(name: str, data: bytes) -> Records:
     text = decode(name, data)
     source = Source(name, tuple(text.split("\n")))
     if odd := re.search("[\x0b\x0c\x1c-\x1e]", text):  # polib would end the line there
@@ -50,11 +53,8 @@ def read_po(name: str, data: bytes, language: Language) -> list[Record]:
         raise Mistake(
             "syntax", "this is not a PO file's line", hint, Position(source, int(line[1]) - 1 if line else 1)
         ) from None
-    named = file.metadata.get("Language", "").replace("_", "-").partition("-")[0].lower()
-    if named and named != language.code:
-        message = f'this file is a translation into "{file.metadata["Language"]}", not {language.tag}'
-        raise Mistake("bad-value", message, "Import it into that language.", Position(source))
-    return [_record(entry, Position(source, max(1, (entry.linenum or 0) - 1))) for entry in file]
+    rows = [_record(entry, Position(source, max(1, (entry.linenum or 0) - 1))) for entry in file]
+    return Records(rows, file.metadata.get(_STAMP, ""), file.metadata.get("Language", ""))
 
 
 def _with_previous(text: str) -> str:
@@ -67,7 +67,10 @@ def _record(entry: polib.POEntry, position: Position) -> Record:
         hint = "Import only files that `kitpress translate export` wrote, and keep their msgctxt lines."
         raise Mistake("bad-value", "this entry has no key (msgctxt)", hint, position)
     was = (entry.previous_msgid or entry.msgid) if "fuzzy" in entry.flags else None
+    comments = entry.tcomment.split("\n")
+    same = _SAME in comments or _SAME_FLAG in entry.flags
+    mark = re.search(rf"(?m)^{_MARK}(\w+)$", entry.comment)
     return Record(
-        entry.msgctxt, entry.msgid or None, entry.msgstr, was, _SAME in entry.flags, bool(entry.obsolete),
-        entry.comment, entry.tcomment, position,
+        entry.msgctxt, entry.msgid or None, entry.msgstr, was, same, bool(entry.obsolete), "",
+        "\n".join(line for line in comments if line != _SAME), position, mark[1] if mark else "",
     )  # fmt: skip

@@ -1,6 +1,7 @@
-"""A translation's entry, as PO files and spreadsheets carry it."""
+"""A translation as PO files and spreadsheets carry it."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from generator.base.problems import Position
 
@@ -16,3 +17,10 @@ class Record:
     note: str
     comment: str
     position: Position
+    mark: str = ""  # stands for what it held when it was exported
+
+
+class Records(NamedTuple):
+    rows: list[Record]
+    stamp: str = ""  # says what was exported
+    language: str = ""  # as a PO file's header names it

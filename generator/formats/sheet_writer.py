@@ -20,6 +20,7 @@ def write_csv(rows: Sequence[Sequence[str]]) -> bytes:
 
 
 def write_xlsx(rows: Sequence[Sequence[str]], widths: Sequence[int], right_to_left_column: int | None) -> bytes:
+    """A column of no width is hidden."""
     from openpyxl import Workbook
     from openpyxl.styles import Alignment, Font
 
@@ -35,10 +36,11 @@ def write_xlsx(rows: Sequence[Sequence[str]], widths: Sequence[int], right_to_le
             cell = sheet.cell(number, column + 1, re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", text) or None)
             cell.data_type, cell.number_format = "s", "@"  # never a formula, and nor is what is typed over it
             cell.alignment = Alignment(
-                wrap_text=True, vertical="top", readingOrder=2 * (column == right_to_left_column)
+                wrap_text=bool(widths[column]), vertical="top", readingOrder=2 * (column == right_to_left_column)
             )
             if number == 1:
                 cell.font = Font(bold=True)
-                sheet.column_dimensions[cell.column_letter].width = widths[column]
+                dimensions = sheet.column_dimensions[cell.column_letter]
+                dimensions.width, dimensions.hidden = widths[column] or 20, not widths[column]
     book.save(out := io.BytesIO())
     return out.getvalue()

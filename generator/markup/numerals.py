@@ -4,7 +4,8 @@ from functools import cache, lru_cache
 
 from icu4py.messageformat import MessageFormat
 
-from generator.base.language import Language
+from generator.base.language import Language, described_as
+from generator.base.language_names import known_languages
 
 CATEGORIES = ("zero", "one", "two", "few", "many", "other")
 DIGITS = {"latin": "latn", "native": "native"}
@@ -28,21 +29,41 @@ _KNOWN_TO_ICU = """
 
 
 @cache
-def _format(language: Language, pattern: str) -> MessageFormat:
-    tag = language.tag if language.code in _KNOWN_TO_ICU.split() else "en"
-    return MessageFormat(pattern, f"{tag}-u-nu-{DIGITS[language.digits]}" if language.digits else tag)
+def _numbers_tag(language: Language) -> str | None:
+    known = _KNOWN_TO_ICU.split()
+    tag = language.tag if language.code in known else described_as(language.tag)
+    return tag if tag.partition("-")[0] in known else None
+
+
+@cache
+def _plurals_tag(language: Language) -> str | None:
+    """ICU has plural rules for more languages than it has numbers for."""
+    if language.code in _KNOWN_TO_ICU.split():
+        return language.tag
+    known = known_languages().get(language.code)
+    return language.tag if known and known.has_plurals else _numbers_tag(language)
+
+
+def plurals_are_known(language: Language) -> bool:
+    return _plurals_tag(language) is not None
+
+
+@cache
+def _format(tag: str | None, digits: str, pattern: str) -> MessageFormat:
+    return MessageFormat(pattern, (tag or "en") + (f"-u-nu-{DIGITS[digits]}" if digits else ""))
 
 
 @lru_cache(maxsize=4096)
 def format_number(number: int | float, language: Language, signed: bool = False, grouped: bool = False) -> str:
     """Four digits stand without a separator unless `grouped`, as they may be a year."""
     options = ("group-auto" if grouped else "group-min2") + (" sign-except-zero" if signed else "")
-    return _format(language, f"{{n, number, ::{options}}}").format({"n": number}).replace("-", "−")
+    pattern = _format(_numbers_tag(language), language.digits, f"{{n, number, ::{options}}}")
+    return pattern.format({"n": number}).replace("-", "−")
 
 
 def plural_category(number: int | float, language: Language) -> str:
     branches = " ".join(f"{category} {{{category}}}" for category in CATEGORIES)
-    return _format(language, f"{{n, plural, {branches}}}").format({"n": number})
+    return _format(_plurals_tag(language), "", f"{{n, plural, {branches}}}").format({"n": number})
 
 
 @cache

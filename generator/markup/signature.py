@@ -67,10 +67,13 @@ def has_words(text: str) -> bool:
     return any(letters_of(text))
 
 
+def words_of(text: str) -> Iterator[str]:
+    """The stretches that a translator changes: not a placeholder's or an icon's name."""
+    return (piece for part in _walk(_parsed(text)) if isinstance(part, str) for piece in _SYNTAX.split(part)[::2])
+
+
 def letters_of(text: str) -> Iterator[str]:
-    """Those that a translator changes: not a placeholder's or an icon's name."""
-    pieces = (piece for part in _walk(_parsed(text)) if isinstance(part, str) for piece in _SYNTAX.split(part)[::2])
-    return (character for piece in pieces for character in piece if character.isalpha())
+    return (character for piece in words_of(text) for character in piece if character.isalpha())
 
 
 def _parsed(text: str) -> Message:

@@ -64,7 +64,7 @@ def save_text(editor: LocaleEditor, change: Change) -> EntryView:
     new = replace(old, text=text, same=old.same and text == old.text)
     if change.confirmed or not old.text:
         new = replace(new, source=change.seen_source, was=None)
-    if change.confirmed and text.split() == change.seen_source.split():
+    if change.confirmed and (text.split() == change.seen_source.split() or (text == old.text and not old.was)):
         new = replace(new, same=True)
     locale.entries[change.key] = new
     editor.save(locale, editor.target())
@@ -110,5 +110,4 @@ def _line(editor: LocaleEditor, entry: Entry, source: Text, notes: Mapping[str, 
         state = "stale"
     else:
         state = "mistake" if mistake else "unchanged" if is_unchanged(entry, source) else "done"
-    comments = [comment.removeprefix("#").strip() for comment in entry.comments]
-    return EntryView(entry.key, source.value, entry.text, state, entry.was, notes[entry.key], comments, mistake)
+    return EntryView(entry.key, source.value, entry.text, state, entry.was, notes[entry.key], entry.remarks, mistake)

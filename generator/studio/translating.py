@@ -26,7 +26,7 @@ from generator.studio.entries import (
     view_of,
 )
 from generator.studio.gallery import language_of, shown
-from generator.studio.languages import NAMES, tag_of
+from generator.studio.languages import offered_names
 from generator.studio.memory import memory
 from generator.studio.pages import fragment
 from generator.studio.replies import page
@@ -44,14 +44,14 @@ _GROUPS = {"game": "The box", "kitpress": "Printing guide and rulebook headings"
 def languages(slug: str) -> ResponseReturnValue:
     if not (game := shown(slug)):
         return redirect(url_for("design.pieces", slug=slug))
-    return page("languages", section="translate", slug=slug, game=game, known=sorted(NAMES.values()))
+    return page("languages", section="translate", slug=slug, game=game, known=offered_names())
 
 
 @routes.post("/")
 def start(slug: str) -> ResponseReturnValue:
     typed = request.form["language"]
     try:
-        language = wanted_language(tag_of(typed))
+        language = wanted_language(typed)
     except UsageError as error:
         raise UsageError(f"{error} You can also pick a name from the list.") from None
     editor = open_editor(Job(memory().game(slug), language.tag), _source_layout(slug).places)

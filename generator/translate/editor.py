@@ -1,6 +1,6 @@
 """The translator's commands: init, update, status, export and import."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -8,12 +8,15 @@ from generator.assets.folder import Folder
 from generator.assets.pictures import Pictures
 from generator.base.problems import Mistake, Position, Problem, Problems, Source, UsageError, as_usage_error
 from generator.model.game import Game
-from generator.translate import exchange, pseudo
+from generator.storage.writing import write_keeping
+from generator.translate import exchange, origin, pseudo
 from generator.translate.applying import catalogue_in
 from generator.translate.files import LocaleFile, Locales, wanted_language
 from generator.translate.local import texts_for
 from generator.translate.locale import Locale, Setting
+from generator.translate.merging import Merge
 from generator.translate.notes import note_for
+from generator.translate.stamps import read_stamp
 from generator.translate.status import Status, status_of, updated
 from generator.translate.writing import write_locale
 
@@ -24,7 +27,9 @@ class Result:
     language: str
     path: Path
     status: Status
-    changed: int = 0
+    changed: int = 0  # by an import
+    newer: int = 0  # texts that an import left, as they were changed after its export
+    kept: Path | None = None  # where a file went that was in an export's way
 
 
 class Stopped(Exception):
@@ -83,10 +88,9 @@ class LocaleEditor:
         exchange.kind_of(target.name)
         locale, notes = self.in_step(self.current())
         with as_usage_error():
-            data = exchange.exported(target.name, locale, notes, self.game.name)
-        file = LocaleFile(Folder(target.parent), target.name, target)
-        file.write(data, file.content())
-        return self.result(locale, target)
+            data = exchange.exported(target.name, locale, notes, self.game)
+        kept = write_keeping(target, data, inputs=[*self.pictures.folder.files_read, *self._as_read])
+        return replace(self.result(locale, target), kept=kept)
 
     def import_(self, source: Path) -> Result:
         exchange.kind_of(source.name)
@@ -96,16 +100,27 @@ class LocaleEditor:
             data = Folder(real.parent).read(real.name)
         except Mistake as mistake:
             raise UsageError(f"{mistake.message}.") from None
-        records = exchange.read_records(source.as_posix(), data, self.language, self.problems)
-        if not records and not self.problems.has_errors:
-            at = Position(Source(source.as_posix()))
-            self.problems.error(
-                "no-rows", at, "this file has no entries", "Import a file that was exported and filled in."
-            )
-        locale, changed = exchange.imported(locale, records, self.texts, self.problems)
+        records = exchange.read_records(source.as_posix(), data, self.problems)
+        is_new = not self.target().path.exists()
+        merge = Merge(locale, self.texts, self.pictures.has_icon, self.problems, real.as_posix(), is_new)
+        try:
+            if not (records.rows or self.problems.has_errors):
+                raise Mistake("no-rows", "this file has no entries", "Import a file that was exported and filled in.")
+            stamp = read_stamp(records.stamp) if records.stamp else None
+            origin.check_game(records, stamp, self.game, self.texts)
+            origin.check_language(records, stamp, locale, self._other_locales())
+            merge.take_settings(stamp.settings if stamp else {})
+            merge.take_records(records.rows)
+        except Mistake as mistake:
+            self.problems.report(mistake, Position(Source(source.as_posix())))
         if self.problems.has_errors:
             raise Stopped(self.problems)
-        return replace(self.save(locale, self.target()), changed=changed)
+        return replace(self.save(locale, self.target()), changed=merge.changed, newer=merge.newer)
+
+    def _other_locales(self) -> Iterator[Locale]:
+        for tag, file in self.locales.all().items():
+            if tag != self.language.tag and (locale := file.read(wanted_language(tag), Problems())):
+                yield locale
 
     @property
     def named(self) -> str:

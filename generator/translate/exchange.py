@@ -1,24 +1,21 @@
 """A locale to and from the files that translators' own tools open."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import PurePath
 
-from generator.base.language import Language
-from generator.base.problems import Mistake, Position, Problems, Source, UsageError, letters, shorten
-from generator.formats.encoding import find_damage
+from generator.base.problems import Mistake, Position, Problems, Source, UsageError, letters
 from generator.formats.grid import Grid
-from generator.formats.records import Record
+from generator.formats.records import Record, Records
 from generator.formats.sheet_writer import write_csv, write_xlsx
 from generator.formats.worksheets import read_worksheets
-from generator.formats.yaml_lines import CONTROL
-from generator.model.data import Text
-from generator.translate.locale import Entry, Locale
-from generator.translate.status import is_stale
+from generator.model.game import Game
+from generator.translate.locale import Locale
+from generator.translate.stamps import mark_of, stamp_of
 
 SUFFIXES = (".po", ".xlsx", ".csv")
-_LONGEST_KEY = 1000  # YAML reads none much longer
 _COLUMNS = {"key": 30, "source": 55, "text": 55, "was": 25, "note": 35, "comment": 25, "same": 7}  # with their widths
+_STAMPED = "exported "  # starts the heading of the last column, which goes on with the stamp and holds the marks
 _NOT_TEXT = Mistake(
     "bad-value",
     "holds a number, a date or a formula, not text",
@@ -32,50 +29,41 @@ def kind_of(name: str) -> str:
     return suffix
 
 
-def exported(name: str, locale: Locale, notes: Mapping[str, str], project: str) -> bytes:
-    records = [
-        Record(key, entry.source, entry.text, entry.was, entry.same, entry.unused, notes.get(key, ""), _comment(entry),
-               entry.position)
-        for key, entry in locale.entries.items()
-    ]  # fmt: skip
+def exported(name: str, locale: Locale, notes: Mapping[str, str], game: Game) -> bytes:
+    plain = (
+        Record(key, e.source, e.text, e.was, e.same, e.unused, notes.get(key, ""), "\n".join(e.remarks), e.position)
+        for key, e in locale.entries.items()
+    )
+    records = [replace(record, mark=mark_of(record)) for record in plain]
+    stamp = stamp_of(game, locale)
     if kind_of(name) == ".po":
         from generator.formats.po_file import write_po
 
-        return write_po(records, project, locale.language, locale.setting("translators"))
-    rows = [list(_COLUMNS)] + [
-        [
-            r.key,
-            r.source or "",
-            r.text,
-            r.was or "",
-            "No longer in the game" if r.unused else r.note,
-            r.comment,
-            "yes" * r.same,
-        ]
-        for r in records
-    ]
+        return write_po(Records(records, stamp, locale.language.tag), game.name, locale.setting("translators"))
+    rows = [[*_COLUMNS, _STAMPED + stamp], *map(_row, records)]
     if kind_of(name) == ".csv":
         return write_csv(rows)
-    return write_xlsx(rows, list(_COLUMNS.values()), 2 if locale.language.right_to_left else None)
+    return write_xlsx(rows, [*_COLUMNS.values(), 0], 2 if locale.language.right_to_left else None)
 
 
-def _comment(entry: Entry) -> str:
-    return "\n".join(comment.removeprefix("#").strip() for comment in entry.comments)
+def _row(r: Record) -> list[str]:
+    note = "No longer in the game" if r.unused else r.note
+    return [r.key, r.source or "", r.text, r.was or "", note, r.comment, "yes" * r.same, r.mark]
 
 
-def read_records(name: str, data: bytes, language: Language, problems: Problems) -> list[Record]:
+def read_records(name: str, data: bytes, problems: Problems) -> Records:
     try:
         if kind_of(name) == ".po":
             from generator.formats.po_file import read_po
 
-            return read_po(name, data, language)
-        return list(_records(read_worksheets(name, data, _COLUMNS)[0].read(), problems))
+            return read_po(name, data)
+        return _read_grid(read_worksheets(name, data, _COLUMNS)[0].read(), problems)
     except Mistake as mistake:
         problems.report(mistake, Position(Source(name)))
-        return []
+        return Records([])
 
 
-def _records(grid: Grid, problems: Problems) -> Iterator[Record]:
+def _read_grid(grid: Grid, problems: Problems) -> Records:
     headers = (
         (n, {column: cell.shown.lower() for column, cell in row.items()}) for n, row in sorted(grid.rows.items())
     )
@@ -83,75 +71,30 @@ def _records(grid: Grid, problems: Problems) -> Iterator[Record]:
     if not names or any(list(names.values()).count(name) > 1 for name in _COLUMNS):
         hint = f"Keep the first row as it was exported: {', '.join(_COLUMNS)}."
         raise Mistake("bad-value", 'this needs one column "key" and one column "text"', hint)
+    stamped = next((column for column, name in names.items() if name.startswith(_STAMPED + "{")), 0)
+    read = {column: name for column, name in names.items() if name in _COLUMNS and name != "note"} | {stamped: "mark"}
+    stamp = grid.rows[start][stamped].shown[len(_STAMPED) :] if stamped else ""
+    return Records(list(_records(grid, start, read, problems)), stamp)
+
+
+def _records(grid: Grid, start: int, names: Mapping[int, str], problems: Problems) -> Iterator[Record]:
     for number in sorted(n for n in grid.rows if n > start):
         position, typed, faults = Position(grid.source, number), {}, []
-        spilt = grid.records and max(grid.rows[number]) > len(grid.records[start - 1])
         for column, cell in grid.rows[number].items():
-            if (name := names.get(column, "note")) in _COLUMNS and name != "note":
+            if name := names.get(column):
                 typed[name] = cell.shown
-                if fault := cell.fault or (None if cell.is_text or cell.shown.isdecimal() else _NOT_TEXT):
+                fault = cell.fault or (None if cell.is_text or cell.shown.isdecimal() else _NOT_TEXT)
+                if fault and name != "comment":
                     faults.append(Mistake(fault.code, f"cell {letters(column)}{number} {fault.message}", fault.hint))
+        spilt = grid.records and max(grid.rows[number]) > len(grid.records[start - 1])
         if spilt or (typed.get("text") and "key" not in typed):
             what = "more cells than the header" if spilt else "a text, but no key"
             faults.append(Mistake("bad-value", f"this row has {what}", "Move its cells back under their headers."))
         for fault in faults:
             problems.report(fault, position)
         if "key" in typed and not faults:
-            same = typed.get("same", "no").strip().lower() not in ("no", "false")
-            text, comment = typed.get("text", ""), typed.get("comment", "")
+            same = typed.get("same", "no").lower() not in ("no", "false")
+            text, comment, mark = (typed.get(name, "") for name in ("text", "comment", "mark"))
             yield Record(
-                typed["key"].strip(), typed.get("source"), text, typed.get("was"), same, False, "", comment, position
+                typed["key"], typed.get("source"), text, typed.get("was"), same, False, "", comment, position, mark
             )
-
-
-def imported(
-    locale: Locale, records: Sequence[Record], texts: Mapping[str, Text], problems: Problems
-) -> tuple[Locale, int]:
-    """The locale with the records' texts, and how many changed. An empty text never replaces one."""
-    entries, changed = dict(locale.entries), 0
-    seen: dict[str, Position] = {}
-    for record in records:
-        key, at, text = record.key, record.position, texts.get(record.key)
-        if (first := seen.setdefault(key, at)) is not at:
-            problems.error(
-                "duplicate-key", at, f"{key} stands twice, on lines {first.line} and {at.line}", "Delete one."
-            )
-        elif "." not in key or len(key) > _LONGEST_KEY:
-            problems.error(
-                "bad-value",
-                at,
-                f'"{shorten(key, 100)}" is not the key of a text',
-                problems.hints.suggest(key, texts, "Delete this row."),
-            )
-        elif damage := find_damage(record.text, record.source or "", locale.language):
-            problems.report(damage, at)
-        elif (new := _merged(entries.get(key), record, text, problems)) != entries.get(key) and (
-            new.text or new.comments
-        ):
-            if not text and key not in entries:
-                hint = problems.hints.suggest(key, texts, "It is kept at the end of the locale file.")
-                problems.warning("orphaned", at, f"the game has no text {key}", hint)
-            changed += key not in entries or (new.text, new.was) != (entries[key].text, entries[key].was)
-            entries[key] = new
-    if records and not any(
-        record.key in texts for record in records if not record.key.startswith(("game.", "kitpress."))
-    ):
-        hint = "Check that it is the right file for this game."
-        problems.error("bad-value", Position(records[0].position.source), "none of these keys is in the game", hint)
-    return replace(locale, entries=entries), changed
-
-
-def _merged(old: Entry | None, record: Record, text: Text | None, problems: Problems) -> Entry:
-    old = old or Entry(record.key, record.position)
-    known = _comment(old).split("\n")
-    lines = (CONTROL.sub(" ", line).strip() for line in record.comment.splitlines())  # a comment has no escapes
-    added = [f"# {line}" for line in lines if line and line not in known]
-    old = replace(old, comments=[*old.comments, *added])
-    if not record.text.strip():
-        return old
-    new = replace(old, text=record.text.strip(), source=record.source or old.source, was=record.was, same=record.same)
-    if text and old.text and not is_stale(old, text) and is_stale(replace(new, was=None), text):
-        message = f"{record.key} was translated from an older source, so the newer translation is kept"
-        problems.warning("stale", record.position, message, "Export the file again before working on it.")
-        return old
-    return new

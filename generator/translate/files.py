@@ -6,6 +6,7 @@ from pathlib import Path, PurePosixPath
 
 from generator.assets.folder import Folder, bundled
 from generator.base.language import Language, parse_language
+from generator.base.language_names import tag_named
 from generator.base.problems import Mistake, Position, Problems, Source, UsageError, as_usage_error, nearest
 from generator.storage.writing import save_file
 from generator.translate.locale import Locale
@@ -42,8 +43,11 @@ class LocaleFile:
 
 
 def wanted_language(typed: str) -> Language:
-    with as_usage_error():
+    """Where a person asks for one, its name will do."""
+    with suppress(Mistake):
         return parse_language(typed)
+    with as_usage_error():
+        return parse_language(tag_named(typed) or typed)
 
 
 class Locales:

@@ -15,10 +15,20 @@ _MADE_OF = {"Hans": {"Hani"}, "Hant": {"Hani"}, "Jpan": {"Hani", "Hira", "Kana"}
 
 def texts_for(game: Game, language: Language) -> dict[str, Text]:
     """Every text, by key, with the local ones marked. Only a script that the game's own language lacks can tell."""
-    own, theirs = (_MADE_OF.get(one.script, {one.script}) for one in (game.language, language))
+    own, theirs = _scripts(game.language), _scripts(language)
     if own & theirs:
         return all_texts(game)
     return {key: replace(text, is_local=_is_in(text, theirs)) for key, text in all_texts(game).items()}
+
+
+def _scripts(language: Language) -> set[str]:
+    return _MADE_OF.get(language.script, {language.script})
+
+
+def is_written_in(text: str, language: Language) -> bool:
+    """False if it has letters, and none is of the language's script."""
+    found = set(map(script_of, set(letters_of(text))))
+    return not found or bool(found & _scripts(language))
 
 
 def _is_in(text: Text, scripts: set[str]) -> bool:

@@ -17,10 +17,15 @@ class Entry:
     text: str = ""
     source: str | None = None  # None in the short form
     was: str | None = None
-    same: bool = False  # it is meant to equal its source
+    same: bool = False  # it says what its source says, though it looks the same or has other numbers
     unused: bool = False  # `update` has set it aside
     keeps_lines: bool = False
     comments: list[str] = field(default_factory=list)  # the translator's own
+    imported: str = ""  # a digest of its text and the file that brought it, which may then change it again
+
+    @property
+    def remarks(self) -> list[str]:
+        return [comment.removeprefix("#").strip() for comment in self.comments]
 
 
 @dataclass

@@ -15,7 +15,8 @@ from generator.markup.numerals import DIGITS
 from generator.translate.locale import ENTRY_KEYS, SETTINGS, STATUSES, Entry, Locale, Setting
 
 NOTE = "#:"  # starts Kitpress's own comments, which it writes anew each time
-_PARSERS: dict[str, Callable[[str], object]] = {
+IMPORTED = f"{NOTE} imported "
+SETTING_PARSERS: dict[str, Callable[[str], object]] = {
     "language": parse_language,
     "status": one_of("status", STATUSES),
     "digits": one_of("kind of digits", DIGITS),
@@ -58,7 +59,7 @@ def _setting(reader: Reader, form: Map, key: str) -> Setting | None:
     node = form.entries[key]
     parts = reader.one_or_more(node) if key == "translators" else [node]
     scalars = [scalar for part in parts if (scalar := reader.scalar(part))]
-    if not scalars or reader.value(scalars[0], _PARSERS.get(key, str)) is None:
+    if not scalars or reader.value(scalars[0], SETTING_PARSERS.get(key, str)) is None:
         return None
     return Setting(", ".join(scalar.value.strip() for scalar in scalars), node.position)
 
@@ -100,7 +101,10 @@ def _attach_comments(locale: Locale, form: Map, lines: list[str]) -> None:
     keys = [key for key in form.entries if key in holders]
     starts = [form.keys[key].line for key in keys]
     for line, comment in comments(lines):
-        if not comment.startswith(NOTE):
+        index = max(0, bisect_right(starts, line) - (not lines[line - 1].startswith("#")))
+        holder = holders[keys[index]] if index < len(keys) else None
+        if comment.startswith(IMPORTED) and isinstance(holder, Entry):
+            holder.imported = comment.removeprefix(IMPORTED).strip()
+        elif not comment.startswith(NOTE):
             comment = re.sub(r"^#(?=\w)", "# ", comment)  # written below a text, it would read as that text's hashtag
-            index = max(0, bisect_right(starts, line) - (not lines[line - 1].startswith("#")))
-            (holders[keys[index]].comments if index < len(keys) else locale.last_comments).append(comment)
+            (holder.comments if holder else locale.last_comments).append(comment)

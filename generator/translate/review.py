@@ -1,30 +1,34 @@
 """Decides which of a locale's texts may be printed, and reports the others at their lines."""
 
+import unicodedata
 from collections.abc import Callable, Mapping
 
 from generator.base.language import Language
-from generator.base.problems import Mistake, Problems, shorten
-from generator.formats.encoding import find_damage
-from generator.markup.signature import missing_plural_forms, signature
+from generator.base.problems import Mistake, Problems, counted, nearest, shorten
+from generator.markup.numerals import plurals_are_known
+from generator.markup.signature import letters_of, missing_plural_forms, signature
 from generator.model.data import Text
+from generator.translate.local import is_written_in
 from generator.translate.locale import Entry, Locale
-from generator.translate.status import is_required, is_stale, is_unchanged
+from generator.translate.numbers import changed_number
+from generator.translate.status import is_required, is_stale, is_unchanged, renamed
 
 FALLS_BACK = "; this draft prints the source"
+_APPROVE = 'If it is right as it is, add the line "same: yes" above "text:". In a sheet, type yes under "same".'
 
 
 def review(
     locale: Locale, texts: Mapping[str, Text], is_icon: Callable[[str], bool], problems: Problems, *, draft: bool
 ) -> dict[str, Text]:
     """The usable translations, by key. In a draft, the errors are warnings."""
-    usable = {}
+    usable, moved = {}, renamed(locale, texts)
     for key, text in texts.items():
-        entry = locale.entries.get(key)
+        entry = locale.entries.get(moved.get(key, key))
         try:
             if entry and entry.text:
                 check_entry(entry, text, locale.language, is_icon)
                 usable[key] = Text(key, entry.text, entry.position, keeps_lines=entry.keeps_lines)
-                _warn(entry, text, problems)
+                _warn(entry, text, locale.language, problems)
             elif is_required(text):
                 add = "Type its translation here." if entry else "`kitpress translate update` adds its entry."
                 raise Mistake("missing", f"{key} is not translated", f"{add} The source is: {shorten(text.value, 200)}")
@@ -32,28 +36,67 @@ def review(
             report = problems.warning if draft else problems.error
             at = entry.position if entry else locale.position
             report(mistake.code, at, mistake.message + FALLS_BACK * draft, mistake.hint)
-    lacking = [other for other in texts if other not in usable]
-    for key, entry in locale.entries.items():
-        if key not in texts and not entry.unused:
-            aside = "If its text has left the game, `kitpress translate update` sets it aside."
-            hint = problems.hints.suggest(key, lacking, problems.hints.suggest(key, texts, aside))
-            problems.warning("orphaned", entry.position, f"the game has no text {key}", hint)
+    _warn_of_orphans(locale, texts, usable, set(moved.values()), problems)
+    _check_language(locale, list(usable.values()), problems)
+    if unsourced := [entry for entry in locale.entries.values() if entry.key in usable and entry.source is None]:
+        first, more = unsourced[0], f", nor do {len(unsourced) - 1:,} more" * (len(unsourced) > 1)
+        message = f"{first.key} does not record its source{more}, so a change to that would go unnoticed"
+        problems.warning("no-source", first.position, message, "Run `kitpress translate update`, and look them over.")
     return usable
 
 
-def _warn(entry: Entry, text: Text, problems: Problems) -> None:
-    if entry.source is None:
-        message = f"{entry.key} does not record its source, so a change to that would go unnoticed"
-        problems.warning("no-source", entry.position, message, "Run `kitpress translate update`.")
+def _warn_of_orphans(
+    locale: Locale, texts: Mapping[str, Text], usable: Mapping[str, Text], moved: set[str], problems: Problems
+) -> None:
+    orphans = [e for key, e in locale.entries.items() if key not in texts and key not in moved and not e.unused]
+    if orphans:
+        first, more = orphans[0], f", nor {counted(len(orphans) - 1, 'more key')} of this file" * (len(orphans) > 1)
+        meant = nearest(first.key, [key for key in texts if key not in usable], 0.9) or nearest(first.key, texts, 0.9)
+        hint = "If its text has left the game, `kitpress translate update` sets it aside."
+        message = f"the game has no text {first.key}{more}"
+        problems.warning("orphaned", first.position, message, f'Did you mean "{meant}"?' if meant else hint)
+
+
+def _check_language(locale: Locale, texts: list[Text], problems: Problems) -> None:
+    """Says what Kitpress does not know of a language, where its texts show that it matters."""
+    language, own = locale.language, [text for text in texts if not text.value.isascii()]
+    if not language.right_to_left and 2 * sum(_runs_right_to_left(text.value) for text in own) > len(texts):
+        hint = f"Name its script in the tag, here and in the file's name, as in {language.code}-Arab."
+        message = f"these texts run from right to left, but {language.tag} is taken to run from left to right"
+        problems.error("unknown-language", locale.position, message, hint)
+    plural = next((text for text in texts if ", plural," in text.value), None)
+    if plural and not plurals_are_known(language):
+        message = f'the plural rules of {language.tag} are unknown, so "one" is used for 1 and "other" for the rest'
+        problems.warning("plural", plural.position, message, "Give any other number its own form, as in =2 {…}.")
+
+
+def _runs_right_to_left(text: str) -> bool:
+    found = [unicodedata.bidirectional(letter) != "L" for letter in letters_of(text[:200])]
+    return 2 * sum(found) > len(found)
+
+
+def _warn(entry: Entry, text: Text, language: Language, problems: Problems) -> None:
     if is_unchanged(entry, text):
-        hint = 'Translate it. If it is right as it is, add the line "same: yes" above "text:".'
-        problems.warning("unchanged", entry.position, f"{entry.key} is the same as its source", hint)
+        problems.warning(
+            "unchanged", entry.position, f"{entry.key} is the same as its source", f"Translate it. {_APPROVE}"
+        )
+    elif language.script != "Latn" and not (entry.same or text.is_local or is_written_in(entry.text, language)):
+        message = f"{entry.key} has no letter of the script of {language.tag}"
+        problems.warning("script", entry.position, message, f"If it is garbled, type it again. {_APPROVE}")
+
+
+def check_letters(text: str, source: str) -> None:
+    if "\ufffd" in text or (set("".join(text.split())) == {"?"} and set("".join(source.split())) != {"?"}):
+        message = "this text has lost its letters: it was saved in an encoding without them"
+        raise Mistake("encoding", message, "Type or paste it again, and save as UTF-8 (in Excel: .xlsx, or CSV UTF-8).")
 
 
 def check_entry(entry: Entry, text: Text, language: Language, is_icon: Callable[[str], bool]) -> None:
     """Raises the first reason why this translation cannot be printed."""
-    if damage := find_damage(entry.text, text.value, language):
-        raise damage
+    check_letters(entry.text, text.value)
+    if entry.was is not None and entry.was.strip() == text.value.strip() == (entry.source or entry.was).strip():
+        hint = 'Check that it says what its source says today, then delete its "was" line.'
+        raise Mistake("stale", f"{entry.key} is marked for review", hint)
     if is_stale(entry, text):
         old, new = _difference((entry.source or "") if entry.was is None else entry.was, text.value)
         then = 'delete its "was" line' if entry.was is not None else 'run `kitpress translate update` and delete "was"'
@@ -77,6 +120,9 @@ def check_entry(entry: Entry, text: Text, language: Language, is_icon: Callable[
         examples = "; ".join(f"{form} {{…}} for {', '.join(map(str, numbers[:3]))}" for form, numbers in forms.items())
         message = f'the plural of "{name}" lacks forms that {language.tag} needs: {", ".join(forms)}'
         raise Mistake("plural", message, f"Add them before other: {examples}.")
+    if not entry.same and (changed := changed_number(text.value, entry.text)):
+        message = f"{entry.key} has the number {changed[1]}, where its source has {changed[0]}"
+        raise Mistake("number", message, f"Type {changed[0]}. {_APPROVE}")
 
 
 def _difference(old: str, new: str) -> tuple[str, str]:

@@ -30,10 +30,26 @@ def is_unchanged(entry: Entry, text: Text) -> bool:
     return not (entry.same or text.is_local) and entry.text.split() == text.value.split() and has_words(text.value)
 
 
+def renamed(locale: Locale, texts: Mapping[str, Text]) -> dict[str, str]:
+    """For each untranslated text whose row has changed its id, its earlier key: one with the same field and source."""
+    orphans: dict[tuple[str, str], list[Entry]] = {}
+    for key, entry in locale.entries.items():
+        if key not in texts and entry.text and entry.source is not None:
+            orphans.setdefault((key.rpartition(".")[2], entry.source.strip()), []).append(entry)
+    found = {}
+    for key, text in texts.items() if orphans else ():
+        earlier = orphans.get((key.rpartition(".")[2], text.value.strip()), [])
+        if len({entry.text for entry in earlier}) == 1 and not (key in locale.entries and locale.entries[key].text):
+            found[key] = earlier.pop(0).key
+    return found
+
+
 def status_of(locale: Locale, texts: Mapping[str, Text]) -> Status:
-    status = Status(sum(map(is_required, texts.values())), orphaned=[key for key in locale.entries if key not in texts])
+    moved = renamed(locale, texts)
+    kept = {*texts, *moved.values()}
+    status = Status(sum(map(is_required, texts.values())), orphaned=[key for key in locale.entries if key not in kept])
     for key, text in texts.items():
-        entry = locale.entries.get(key)
+        entry = locale.entries.get(moved.get(key, key))
         if not entry or not entry.text:
             status.missing += [key] * is_required(text)
         elif is_stale(entry, text):
@@ -45,20 +61,26 @@ def status_of(locale: Locale, texts: Mapping[str, Text]) -> Status:
 
 def updated(locale: Locale, texts: Mapping[str, Text], offered: Collection[str]) -> Locale:
     """In reading order, with today's sources. Of the texts that need no translation, only the `offered` stand empty."""
-    entries = {}
+    entries, moved = {}, renamed(locale, texts)
     for key, text in texts.items():
         entry = locale.entries.get(key) or Entry(key, locale.position)
+        if earlier := locale.entries.get(moved.get(key, "")):
+            entry = replace(earlier, key=key, comments=[*earlier.comments, *entry.comments])
         if entry.text or entry.comments or is_required(text) or key in offered:
             entries[key] = _in_step(entry, text)
+    kept = {*texts, *moved.values()}
     for key, entry in locale.entries.items():
-        if key not in texts and (entry.text or entry.comments):
+        if key not in kept and (entry.text or entry.comments):
             entries[key] = replace(entry, unused=True)
     return replace(locale, entries=entries)
 
 
 def _in_step(entry: Entry, text: Text) -> Entry:
-    was = entry.was if entry.text else None
-    if entry.text and entry.source is not None and entry.source.strip() != text.value.strip():
+    was, same = entry.was if entry.text else None, entry.same
+    if entry.text and entry.source is None:  # nobody knows what it was translated from, so it is marked for review
+        was = text.value if was is None else was
+    elif entry.text and entry.source is not None and entry.source.strip() != text.value.strip():
         translated = entry.source if was is None else was
         was = None if translated.strip() == text.value.strip() else translated  # None: the change was undone
-    return replace(entry, source=text.value, was=was, unused=False)
+        same = same and entry.text.split() == entry.source.split()  # other numbers were approved for that source only
+    return replace(entry, source=text.value, was=was, same=same, unused=False)

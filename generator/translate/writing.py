@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 
 from generator.formats.yaml_lines import quote
 from generator.translate.locale import SETTINGS, Entry, Locale
-from generator.translate.reading import NOTE
+from generator.translate.reading import IMPORTED, NOTE
 
 _INTRODUCTION = """\
 Type each translation on the line below "text: |-". A new line there is a new line in print.
@@ -45,10 +45,13 @@ def _entry(entry: Entry, note: str) -> Iterator[str]:
     note = "No longer in the game. Delete it, or move its text to the entry that replaces it." if entry.unused else note
     yield from (f"{NOTE} {line}" for line in note.splitlines())
     yield (entry.key if re.fullmatch(r"\w[\w.-]*", entry.key) else _quoted(entry.key)) + ":"
+    if entry.imported:
+        yield f"  {IMPORTED}{entry.imported}"
     if entry.source is not None:
         yield from _value("source", entry.source, "  ")
     if entry.was is not None:
-        yield f'  {NOTE} The source has changed. Mend the text, then delete "was" and its words.'
+        why = "The source may have changed" if entry.was == entry.source else "The source has changed"
+        yield f'  {NOTE} {why}. Mend the text, then delete "was" and its words.'
         yield from _value("was", entry.was, "  ")
     yield from (f"  {flag}: yes" for flag, is_set in (("same", entry.same), ("unused", entry.unused)) if is_set)
     yield from _block("text", entry.text, "  ") if _suits_a_block(entry.text) else [f"  text: {_quoted(entry.text)}"]
