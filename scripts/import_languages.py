@@ -11,7 +11,7 @@ _NO_LANGUAGES = {"mul", "und", "zxx"}
 
 def row(tag: str, english: str) -> str:
     data = localedata.load(tag, merge_inherited=False) if localedata.exists(tag) else {}
-    own = (babel.Locale.parse(tag).languages.get(tag) if data else None) or ""
+    own = (babel.Locale.parse(tag.removesuffix("_Hans")).languages.get(tag) if data else None) or ""
     if own[:1].islower() and own == own.lower() and own[0].title() == own[0].upper():  # Georgian has no capitals
         own = own[0].upper() + own[1:]
     return "\t".join([tag.replace("_", "-"), english, own, "yes" if "plural_form" in data else "no"])

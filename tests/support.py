@@ -13,6 +13,7 @@ from click.testing import CliRunner
 from PIL import ImageChops, ImageOps, ImageStat
 
 from generator.base.geometry import Rect
+from generator.base.language import parse_language
 from generator.base.units import PT
 from generator.cli.commands import kitpress
 from generator.frame.items import TextLine, leaves
@@ -109,6 +110,9 @@ class GameFolder:
     def locale(self, tag="es", **changes):
         """A finished translation. A change is named by its key with _ for each dot; None leaves that entry out."""
         entries = {key: {"source": source, "text": text} for key, (source, text) in SPANISH.items()}
+        for key, entry in entries.items():
+            if parse_language(tag).script != "Latn" and key.replace(".", "_") not in changes:
+                entry["same"] = True  # the Spanish stands in for that language
         for name, change in changes.items():
             key = name.replace("_", ".")
             entries[key] = entries.get(key, {}) | (change if isinstance(change, dict) else {"text": change})

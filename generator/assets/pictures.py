@@ -15,7 +15,7 @@ STAND_IN = "help"
 
 class Pictures:
     def __init__(self, folder: Folder, aliases: Mapping[str, str]) -> None:
-        self._folder = folder
+        self.folder = folder
         self._aliases = aliases
         self._own = {PurePosixPath(name).stem: name for name in folder.files("icons", *SUFFIXES)}
         self._read: dict[str, Art | Mistake] = {}
@@ -65,12 +65,12 @@ class Pictures:
 
     @cached_property
     def _images(self) -> list[str]:
-        return [PurePosixPath(file).name for file in self._folder.files("images", *SUFFIXES)]
+        return [PurePosixPath(file).name for file in self.folder.files("images", *SUFFIXES)]
 
     def image(self, name: str) -> Art:
         """A file in images/, or one named from the game's folder."""
         for candidate in (name, f"images/{name}"):
-            if self._folder.has(candidate):
+            if self.folder.has(candidate):
                 return self._file(candidate)
         hint = self._hints.suggest(PurePosixPath(name).name, self._images, "Put the file in the game's images folder.")
         raise Mistake("missing-image", f'there is no image "{name}"', hint)
@@ -86,7 +86,7 @@ class Pictures:
         """Read once, even if it is refused."""
         if name not in self._read:
             try:
-                self._read[name] = _picture(name, self._folder.read(name))
+                self._read[name] = _picture(name, self.folder.read(name))
             except Mistake as mistake:
                 self._read[name] = Mistake(mistake.code, mistake.message, mistake.hint)
         if isinstance(art := self._read[name], Mistake):

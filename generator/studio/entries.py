@@ -9,6 +9,7 @@ from generator.markup.numerals import DIGITS
 from generator.model.data import Text
 from generator.translate.editor import LocaleEditor
 from generator.translate.locale import STATUSES, Entry, Locale, Setting
+from generator.translate.numbers import changed_number
 from generator.translate.review import check_entry
 from generator.translate.status import is_required, is_stale, is_unchanged
 
@@ -64,7 +65,8 @@ def save_text(editor: LocaleEditor, change: Change) -> EntryView:
     new = replace(old, text=text, same=old.same and text == old.text)
     if change.confirmed or not old.text:
         new = replace(new, source=change.seen_source, was=None)
-    if change.confirmed and (text.split() == change.seen_source.split() or (text == old.text and not old.was)):
+    is_doubted = (old.text, old.source, old.was) == (text, new.source, None) and changed_number(new.source or "", text)
+    if change.confirmed and (text.split() == change.seen_source.split() or is_doubted):
         new = replace(new, same=True)
     locale.entries[change.key] = new
     editor.save(locale, editor.target())

@@ -62,7 +62,5 @@ def _is_variety_of(named: str, wanted: Language) -> bool:
 
 
 def _into(named: str, wanted: Language) -> Mistake:
-    hint = (
-        "Import it into that language. To start from another language's texts, paste them into an export of this one."
-    )
+    hint = "Import it into that language. To start from its texts, paste them into an export of this one."
     return Mistake("bad-value", f'this file is a translation into "{named}", not {wanted.tag}', hint)

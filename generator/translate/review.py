@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from generator.base.language import Language
 from generator.base.problems import Mistake, Problems, counted, nearest, shorten
 from generator.markup.numerals import plurals_are_known
-from generator.markup.signature import letters_of, missing_plural_forms, signature
+from generator.markup.signature import has_words, letters_of, missing_plural_forms, signature
 from generator.model.data import Text
 from generator.translate.local import is_written_in
 from generator.translate.locale import Entry, Locale
@@ -28,7 +28,6 @@ def review(
             if entry and entry.text:
                 check_entry(entry, text, locale.language, is_icon)
                 usable[key] = Text(key, entry.text, entry.position, keeps_lines=entry.keeps_lines)
-                _warn(entry, text, locale.language, problems)
             elif is_required(text):
                 add = "Type its translation here." if entry else "`kitpress translate update` adds its entry."
                 raise Mistake("missing", f"{key} is not translated", f"{add} The source is: {shorten(text.value, 200)}")
@@ -38,10 +37,7 @@ def review(
             report(mistake.code, at, mistake.message + FALLS_BACK * draft, mistake.hint)
     _warn_of_orphans(locale, texts, usable, set(moved.values()), problems)
     _check_language(locale, list(usable.values()), problems)
-    if unsourced := [entry for entry in locale.entries.values() if entry.key in usable and entry.source is None]:
-        first, more = unsourced[0], f", nor do {len(unsourced) - 1:,} more" * (len(unsourced) > 1)
-        message = f"{first.key} does not record its source{more}, so a change to that would go unnoticed"
-        problems.warning("no-source", first.position, message, "Run `kitpress translate update`, and look them over.")
+    _warn_of_doubts([(locale.entries[moved.get(key, key)], texts[key]) for key in usable], locale.language, problems)
     return usable
 
 
@@ -75,18 +71,30 @@ def _runs_right_to_left(text: str) -> bool:
     return 2 * sum(found) > len(found)
 
 
-def _warn(entry: Entry, text: Text, language: Language, problems: Problems) -> None:
-    if is_unchanged(entry, text):
-        problems.warning(
-            "unchanged", entry.position, f"{entry.key} is the same as its source", f"Translate it. {_APPROVE}"
-        )
-    elif language.script != "Latn" and not (entry.same or text.is_local or is_written_in(entry.text, language)):
-        message = f"{entry.key} has no letter of the script of {language.tag}"
-        problems.warning("script", entry.position, message, f"If it is garbled, type it again. {_APPROVE}")
+def _warn_of_doubts(printed: list[tuple[Entry, Text]], language: Language, problems: Problems) -> None:
+    """One warning for each doubt, at the first entry that raises it."""
+    doubted: dict[tuple[str, str, str], list[Entry]] = {}
+    for entry, text in printed:
+        doubts = []
+        if entry.source is None:
+            why = "does not record its source, so a change to that would go unnoticed"
+            doubts.append(("no-source", why, "Run `kitpress translate update`, and look over what it marks."))
+        if is_unchanged(entry, text):
+            doubts.append(("unchanged", "is the same as its source", f"Translate it. {_APPROVE}"))
+        elif language.script != "Latn" and not (entry.same or text.is_local or is_written_in(entry.text, language)):
+            why = f"has no letter of the script of {language.tag}"
+            doubts.append(("script", why, f"If it is garbled, type it again. {_APPROVE}"))
+        for doubt in doubts:
+            doubted.setdefault(doubt, []).append(entry)
+    for (code, why, hint), (first, *others) in doubted.items():
+        lines = ", ".join(str(entry.position.line) for entry in others[:20]) + ", …" * (len(others) > 20)
+        more = f"; the same goes for {len(others):,} more, on line{'s' * (len(others) > 1)} {lines}" * bool(others)
+        problems.warning(code, first.position, f"{first.key} {why}{more}", hint)
 
 
 def check_letters(text: str, source: str) -> None:
-    if "\ufffd" in text or (set("".join(text.split())) == {"?"} and set("".join(source.split())) != {"?"}):
+    only_marks = ("??" in text or text == "?") and has_words(source) and not has_words(text)
+    if only_marks or "\ufffd" in text:
         message = "this text has lost its letters: it was saved in an encoding without them"
         raise Mistake("encoding", message, "Type or paste it again, and save as UTF-8 (in Excel: .xlsx, or CSV UTF-8).")
 

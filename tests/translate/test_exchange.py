@@ -27,7 +27,7 @@ def worked(game):
         needs_safety_title="",
         **{f"needs_r{n}_title": {"source": f"T{n}", "text": text} for n, text in enumerate(AWKWARD)},
     ).edit(FILE, "needs.rest.text:", "# Ask Ana.\n# Twice.\nneeds.rest.text:")
-    game.edit(FILE, "status: reviewed", "status: draft").translate("update")
+    game.edit(FILE, "status: reviewed", "status: reviewed\ntranslators: Ana Ñ\ndigits: latin").translate("update")
     return game
 
 

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from support import ROOT, lines, run, where, words
+from support import ROOT, SPANISH, lines, run, where, words
 
 from generator.frame.items import Picture, leaves
 
@@ -80,7 +80,7 @@ def test_missing_orphaned_and_unchanged(game):
         ("Gana {reward, plural, one {#} otro {#}} [hearts].", "bad-plural"),
         ("Gana {reward} [hearts] 🦩.", "missing-glyph"),
         ("Gana {reward} [hearts]" + " y mucho más" * 90, "overflow"),
-        ("NÃ³mbrala {reward} [hearts].", "encoding"),
+        ("N\ufffdmbrala {reward} [hearts].", "encoding"),
         ("???? {reward} [hearts].", "encoding"),
     ],
     ids=lambda value: value[:40],
@@ -140,12 +140,11 @@ def test_rules_read_the_source_and_a_shared_text_is_translated_once(game):
 
 
 @pytest.mark.parametrize(("tag", "text", "encoding"), [("th", "ความรู้", "874"), ("ar", "معرفة", "1256")])
-def test_an_old_encoding_is_named_whether_saved_or_pasted(game, tag, text, encoding):
+def test_an_old_encoding_is_refused_when_saved_and_doubted_when_pasted(game, tag, text, encoding):
     game.write(f"locales/{tag}.yaml", f"language: {tag}\ngame.title: {text}\n".encode(f"cp{encoding}"))
-    problem = game.problem("--lang", tag)
-    assert (problem["line"], f"Windows-{encoding}" in problem["message"]) == (2, True)
-    (problem,) = errors(game.locale(tag, game_title=text.encode(f"cp{encoding}").decode("cp1252")), tag)
-    assert f"Windows-{encoding}" in problem["message"]
+    assert where(game.problem("--lang", tag)) == (f"locales/{tag}.yaml", 2, "encoding")
+    game.locale(tag, game_title=text.encode(f"cp{encoding}").decode("cp1252"))
+    assert game.problem("--lang", tag)["message"].startswith("game.title has no letter of the script")
 
 
 @pytest.mark.parametrize("typed", ["pt_BR", "PT-br"])
@@ -240,3 +239,36 @@ def test_the_long_pseudo_language_is_a_third_longer_and_finds_a_tight_box(game):
 def test_a_sign_typed_before_a_number_stays_on_its_left_in_arabic(game):
     found = lines(game.locale("ar", **{SAFETY: "اربح +{reward} [hearts]"}).front(language="ar"))[1]
     assert "+5" in "".join(glyph.text for _, run in found.runs for glyph in run.glyphs).replace("\u200e", "")
+
+
+@pytest.mark.parametrize("text", ["Spaß…", "Maß\xadnahmen", "GAGNÉ\xa0!", "SÍ…", "¿¿¿Qué???", "Cái gì???"])
+def test_nothing_is_guessed_to_be_garbled(game, text):
+    assert game.locale(needs_rest_title=text).problems("--lang", "es") == []
+
+
+def test_update_marks_a_text_of_unknown_source_for_review(game):
+    game.locale(needs_rest_title=None).write(
+        "locales/es.yaml", game.read("locales/es.yaml") + "needs.rest.title: Pausa\n"
+    )
+    game.translate("update")
+    assert game.problem("--lang", "es")["message"] == "needs.rest.title is marked for review"
+
+
+def test_a_translation_follows_its_source_to_a_new_id(game):
+    game.locale().edit("needs.yaml", "id: rest", "id: sleep")
+    assert game.proof(language="es").pieces[2].fields["title"] == "Descanso"
+    game.translate("update")
+    assert ("needs.sleep.title:" in game.read("locales/es.yaml"), "rest" in game.read("locales/es.yaml")) == (
+        True,
+        False,
+    )
+
+
+def test_orphans_are_one_warning_with_no_wild_guess(game):
+    problem = game.locale(needs_cow_title="Vaca", needs_cow_text="Mu").problem("--lang", "es")
+    assert ("1 more" in problem["message"], "Did you mean" in problem["hint"]) == (True, False)
+
+
+def test_right_to_left_texts_in_a_language_of_unknown_script_are_refused(game):
+    arabic = {key.replace(".", "_"): "نص" for key in SPANISH} | {"needs_safety_text": "نص {reward} [hearts]"}
+    assert "qaa-Arab" in errors(game.locale("qaa", **arabic), "qaa")[0]["hint"]
