@@ -6,7 +6,8 @@ from generator.base.language_names import known_languages, tag_like
 from generator.base.problems import Mistake
 
 _RIGHT_TO_LEFT = {"Arab", "Hebr", "Thaa", "Nkoo", "Syrc", "Adlm", "Rohg", "Mand", "Samr"}
-_CLOSEST = {"pnb": "pa-Arab", "lah": "pa-Arab"}  # Western Punjabi's macrolanguage has no data of its own
+# Where langcodes has no country for a variety, or CLDR no data for its macrolanguage.
+_CLOSEST = {"acm": "ar-IQ", "ajp": "ar-JO", "apc": "ar-SY", "lah": "pa-Arab", "pnb": "pa-Arab"}
 
 
 @dataclass(frozen=True)
@@ -58,5 +59,5 @@ def described_as(tag: str) -> str:
         return tag
     own, wide = (langcodes.Language.get(name, normalize=False) for name in (LIKELY_SUBTAGS.get(code, code), wider))
     typed = langcodes.Language.get(f"und{dash}{rest}", normalize=False)
-    parts = (wide.language, typed.script or own.script or wide.script, typed.territory or own.territory)
-    return "-".join(filter(None, parts))
+    script, territory = typed.script or own.script or wide.script, typed.territory or wide.territory or own.territory
+    return "-".join(filter(None, (wide.language, script, territory)))

@@ -82,9 +82,11 @@ def test_a_sheet_translated_from_an_older_source(game, tmp_path):
     game.locale().translate("export", file := tmp_path / "es.csv")
     game.edit("needs.yaml", "title: Rest", "title: Sleep").edit("needs.yaml", "title: Safety", "title: Shelter")
     game.locale(needs_rest_title={"source": "Sleep", "text": "Sueño"}, needs_safety_title="")
+    file.write_bytes(file.read_bytes().replace(b"Descanso", b"Pausa"))
     assert "newer translation is kept" in game.translate("import", file).stderr
     entries = yaml.safe_load(game.read(FILE))
     assert entries["needs.rest.title"] == {"source": "Sleep", "text": "Sueño"}
+    assert "# Imported, for an older source: Pausa" in game.read(FILE)
     assert entries["needs.safety.title"] == {"source": "Shelter", "was": "Safety", "text": "Seguridad"}
 
 

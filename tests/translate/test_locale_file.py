@@ -125,7 +125,7 @@ def test_update_keeps_every_translation_and_comment(game):
     )
     game.translate("update")
     text, entries = game.read(FILE), yaml.safe_load(game.read(FILE))
-    assert entries["game.title"] == {"source": "Village Needs", "text": "Necesidades"}
+    assert entries["game.title"] == {"source": "Village Needs", "was": "Village Needs", "text": "Necesidades"}
     assert entries["needs.rest.text"] == {"source": "Quiet, and time to sleep.", "was": "Quiet.", "text": "# Silencio."}
     assert list(entries.items())[-1] == ("needs.gone.title", {"source": "Gone", "unused": True, "text": "Ido"})
     assert re.findall(r"(?m)^# (.*)", text) == [
