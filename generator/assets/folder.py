@@ -1,6 +1,7 @@
 """The only way to a game's files, and the guard that keeps a game inside its folder."""
 
 import os
+import unicodedata
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from generator.base.problems import BUILT_IN_PREFIX, Mistake, suggest
@@ -26,7 +27,16 @@ class Folder:
         self.files_read: set[Path] = set()  # no command may write over these
         self._seen: dict[Path, set[str]] = {}  # so that a deck with a picture for each card lists its folder once
 
+    def _as_stored(self, name: str) -> str:
+        """The name with its accents encoded as they are on the disk: macOS keeps them apart from their letters."""
+        parts: list[str] = []
+        for part in name.replace("\\", "/").split("/"):
+            spellings = (part, unicodedata.normalize("NFC", part), unicodedata.normalize("NFD", part))
+            parts.append(next((s for s in spellings if os.path.lexists(self.root.joinpath(*parts, s))), part))
+        return "/".join(parts)
+
     def path(self, name: str) -> Path:
+        name = name if name.isascii() else self._as_stored(name)
         relative = PurePosixPath(name.replace("\\", "/"))
         absolute = relative.is_absolute() or PureWindowsPath(name).drive or "\0" in name
         if absolute or not (path := _real(self.root / relative)) or not path.is_relative_to(self.root):
@@ -38,10 +48,10 @@ class Folder:
         """True only for the exact spelling, so that a game made on Windows or macOS opens on Linux."""
         self.path(name)
         folder = self.root
-        for part in PurePosixPath(name.replace("\\", "/")).parts:
-            if part != ".." and part not in self._seen.get(folder, ()):
-                self._seen[folder] = set(_entries(folder))
-                if part not in self._seen[folder]:
+        for part in PurePosixPath((name if name.isascii() else self._as_stored(name)).replace("\\", "/")).parts:
+            if part != ".." and (composed := unicodedata.normalize("NFC", part)) not in self._seen.get(folder, ()):
+                self._seen[folder] = {unicodedata.normalize("NFC", entry) for entry in _entries(folder)}
+                if composed not in self._seen[folder]:
                     return False
             folder /= part
         return os.path.isfile(folder)  # noqa: PTH113  (pathlib raises if it may not look)
@@ -79,6 +89,9 @@ def _real(path: Path) -> Path | None:
 def _entries(folder: Path) -> list[str]:
     try:
         return [entry.name for entry in folder.iterdir()]
+    except PermissionError:
+        hint = "Give yourself leave to read it, or copy it to a folder of your own."
+        raise Mistake("unreadable-file", f'the folder "{folder.name}" may not be read', hint) from None
     except OSError:
         return []
 

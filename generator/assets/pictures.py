@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from functools import cached_property
 from pathlib import PurePosixPath
+from unicodedata import normalize
 
 from generator.assets.folder import Folder
 from generator.assets.icons import icon_author, icon_names, shipped_icon
-from generator.base.problems import Hints, Mistake
+from generator.base.problems import Hints, Mistake, shorten
 from generator.frame.art import Art
 
 SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
@@ -17,7 +18,8 @@ class Pictures:
     def __init__(self, folder: Folder, aliases: Mapping[str, str]) -> None:
         self.folder = folder
         self._aliases = aliases
-        self._own = {PurePosixPath(name).stem: name for name in folder.files("icons", *SUFFIXES)}
+        own = {PurePosixPath(name).stem: name for name in folder.files("icons", *SUFFIXES)}
+        self._own = {normalize(form, stem): name for stem, name in own.items() for form in ("NFC", "NFD")} | own
         self._read: dict[str, Art | Mistake] = {}
         self._hints = Hints()
         self._icon_hints: dict[str, str] = {}
@@ -69,6 +71,9 @@ class Pictures:
 
     def image(self, name: str) -> Art:
         """A file in images/, or one named from the game's folder."""
+        if name.lower().startswith(("http:", "https:", "www.")):
+            hint = "Kitpress fetches nothing. Save the picture in the game's folder, and give its file's name here."
+            raise Mistake("missing-image", f'"{shorten(name)}" is a web address', hint)
         for candidate in (name, f"images/{name}"):
             if self.folder.has(candidate):
                 return self._file(candidate)

@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import Any, Literal
 
 BUILT_IN_PREFIX = "kitpress/"
+_LISTED = 5  # errors with one cause that are shown one by one
 _SHORTLIST = 300  # names that are compared closely
 _SEARCHED = 300_000  # names that one run's hints look through
 
@@ -108,23 +109,34 @@ class Problems:
 
     def __init__(self) -> None:
         self._found: dict[tuple[object, ...], Problem] = {}
+        self._causes: dict[object, list[Problem]] = {}
+        self.notes: dict[str, None] = {}  # what was rightly left out, or taken in, without being asked
         self.errors = 0  # how often one was reported, repeats included
         self.hints = Hints()
 
-    def error(self, code: str, position: Position, message: str, hint: str, *, topic: object = None) -> None:
-        """`topic` says which problems at one position are the same; by default, those with one message."""
+    def error(
+        self, code: str, position: Position, message: str, hint: str, *, topic: object = None, cause: object = None
+    ) -> None:
+        """`topic` says which problems at one position are the same; by default, those with one message.
+
+        Many errors in one file that have one `cause` are shown as the first, with their count.
+        """
         self.errors += 1
-        self._add(Problem("error", code, position, message, hint), topic)
+        problem = Problem("error", code, position, message, hint)
+        if cause is None:
+            self._add(problem, topic)
+        else:
+            self._causes.setdefault((position.source.name, position.source.worksheet, code, cause), []).append(problem)
 
     def warning(self, code: str, position: Position, message: str, hint: str, *, topic: object = None) -> None:
         self._add(Problem("warning", code, position, message, hint), topic)
 
-    def report(self, mistake: Mistake, position: Position, context: str = "") -> None:
+    def report(self, mistake: Mistake, position: Position, context: str = "", *, cause: object = None) -> None:
         if not isinstance(mistake, AlreadyReported):
             message = f"{mistake.message} ({context})" if context else mistake.message
             topic = mistake.hint if context else None  # the same mistake, met for row after row
             position = replace(position, line=mistake.line) if mistake.line else position
-            self.error(mistake.code, mistake.position or position, message, mistake.hint, topic=topic)
+            self.error(mistake.code, mistake.position or position, message, mistake.hint, topic=topic, cause=cause)
 
     def _add(self, problem: Problem, topic: object) -> None:
         at = problem.position
@@ -147,7 +159,19 @@ class Problems:
             at = problem.position
             return at.source.name, at.source.worksheet, at.line, at.column
 
-        return iter(sorted(self._found.values(), key=place))
+        caused = (problem for problems in self._causes.values() for problem in _folded(list(dict.fromkeys(problems))))
+        return iter(sorted([*self._found.values(), *caused], key=place))
+
+
+def _folded(problems: list[Problem]) -> list[Problem]:
+    if len(problems) <= _LISTED:
+        return problems
+    first, *others = problems
+    lines = [
+        str(line) for line in dict.fromkeys(other.position.line for other in others) if line != first.position.line
+    ]
+    where = f", on lines {', '.join(lines[:10])}{', …' * (len(lines) > 10)}" if lines else ""
+    return [replace(first, message=f"{first.message} ({len(problems):,} like it in all: {len(others):,} more{where})")]
 
 
 def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:

@@ -47,6 +47,7 @@ table:
   fields: The types of the data's fields. A field that is not declared is text.
   sheet: The worksheet to read.
   columns: A spreadsheet's headings, each with its field or with skip.
+  hidden_rows: Whether rows that were hidden by hand are skipped or printed.
   from: The tables or loops that these rows are derived from.
 
 source:

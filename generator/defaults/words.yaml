@@ -103,3 +103,18 @@ order_paper: "Uncoated paper, 80–120 g/m²"
 order_round: "Cut round, or leave square"
 order_outline: "Cut along the solid outline; crease the dashed lines"
 order_booklet: "Print **booklet.pdf** on both sides of {width} × {height} mm, flipped on the short edge. Fold and staple."
+
+# What a spreadsheet may call a column, with / between the names. "amount" may or may not be the number of copies, and
+# "total" starts a row of totals.
+column_title: Title / Name / Card name / Card title / Card
+column_text: Text / Description / Card text / Body / Rules text
+column_copies: >-
+  Copies / Qty / Quantity / Count / No. of cards / Number of cards / # of cards / No. of copies / Number of copies /
+  # of copies / Card count / How many / Duplicates / Duplication
+column_back: Back / Back text / Card back
+column_icon: Icon
+column_image: Image / Picture / Photo / Art / Artwork / Illustration
+column_colour: Colour / Color
+column_notes: Notes / Note / Comments / Comment / Remarks
+column_amount: Amount
+column_total: Total / Totals / Sum / Subtotal / Grand total

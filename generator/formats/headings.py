@@ -23,8 +23,9 @@ def find_headings(rows: Sequence[Sequence[str]], known: Collection[str]) -> int:
     best, most, widest = None, 0, 0
     for index, row in enumerate(rows):
         count = count_known(row, known)
-        # A card may be called "Back", but its row is no wider than the headings above it.
-        if count > most and (len(row) > widest or count > 1 or (widest == 1 and best is None)):
+        # A card may be called "Back", or forbid "Title" and "Text", but its row is no wider than the headings above it.
+        is_first = best is None and (count > 1 or widest == 1)
+        if count > most and (len(row) > widest or is_first or (count > 1 and count == len(row))):
             best, most = index, count
         widest = max(widest, len(row))
     if best is not None:

@@ -62,22 +62,25 @@ class Reader:
         if hashtag and (not node.value or prose):
             self.problems.error("cut-short", node.position, _cut(node), _keep_comment(node))
         elif prose and node.value and re.match(" #", node.comment):
-            hint = f"If it is a comment, put two spaces before the #. {_keep_comment(node)}"
-            self.problems.warning("cut-short", node.position, _cut(node), hint)
+            at, comment = node.position, node.comment.strip()
+            apart = f"{at.excerpt.rpartition(comment)[0].rstrip()}  {comment}"
+            hint = _keep_comment(node).replace(":\n", ". If it is a comment, put two spaces before the #:\n", 1)
+            hint += f"\n{apart}" * (comment in at.excerpt)
+            self.problems.error("cut-short", node.position, _cut(node), hint)
         elif node.value:
             return node
         if hashtag:
             return Scalar(node.position, (node.value + node.comment).strip(), quoted=True)
         return node if node.value else None
 
-    def value(self, node: Node | None, parse: Callable[[str], T]) -> T | None:
+    def value(self, node: Node | None, parse: Callable[[str], T], *, cause: object = None) -> T | None:
         scalar = self.scalar(node)
         if scalar is None:
             return None
         try:
             return parse(scalar.value)
         except Mistake as mistake:
-            self.problems.report(mistake, scalar.position)
+            self.problems.report(mistake, scalar.position, cause=cause)
             return None
 
     def items(self, node: Node | None, what: str) -> list[Node]:

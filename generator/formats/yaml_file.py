@@ -1,5 +1,6 @@
 """YAML files as Nodes. Nothing is converted: `no`, `010` and `1.10` stay as typed."""
 
+import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -20,6 +21,7 @@ MOST_VALUES = 1_000_000  # keys included
 _MOST_MENDS = 20
 _MOST_ODD_LINES = 1000
 _STEPS = {yaml.SequenceStartEvent: 1, yaml.MappingStartEvent: 1, yaml.SequenceEndEvent: -1, yaml.MappingEndEvent: -1}
+_HALVES = re.compile(r"(?i)(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}")
 _REST = re.compile(r"\s*+(#.*)?$")
 
 
@@ -31,7 +33,20 @@ def read_yaml(name: str, data: bytes, problems: Problems) -> Node | None:
         problems.report(mistake, Position(Source(name)))
         return None
     source = Source(name, tuple(text.split("\n")))
-    return parse_yaml(source, list(source.lines), problems)
+    return parse_yaml(
+        source, list(map(_as_yaml, source.lines) if name.lower().endswith(".json") else source.lines), problems
+    )
+
+
+def _as_yaml(line: str) -> str:
+    """JSON is YAML, but for its tabs, its null and its escapes in two halves."""
+
+    def mended(found: re.Match[str]) -> str:
+        return {"\t": " ", "null": "    "}.get(found[0]) or _HALVES.sub(
+            lambda pair: json.loads(f'"{pair[0]}"'), found[0]
+        )
+
+    return re.sub(r'"(?:[^"\\]|\\.)*+"|null|\t', mended, line)
 
 
 def parse_yaml(source: Source, lines: list[str], problems: Problems) -> Node | None:

@@ -21,6 +21,7 @@ _MAY_BE_ODD = re.compile(r"[ -]*+(?:[^\S ]|```|//|[A-Za-z0-9_.-]*+ *+(?:：|:[^\
 _TIGHT_COLON = re.compile(r"( *(?:- +)*[A-Za-z_][\w.-]*):(?!//)(\S.*)")
 _TIGHT_DASH = re.compile(r"( *)(?:-|[–—•] *)([\w.-]+:(?: .*)?)")
 _INLINE_MAP = re.compile(r"\{[\w-]+: .*\}")
+_INLINE_START = re.compile(r"\{ ?[\w-]+: ")
 _INLINE_VALUE = re.compile(r"(?<![\w-])([\w-]+: )(.+?)(?=, [\w-]+: |\}$)")
 _NAMES = {"\t": "a tab", "\xa0": "a no-break space (U+00A0)", "\u3000": "an ideographic space (U+3000)"}
 
@@ -82,6 +83,11 @@ def suspects(lines: Sequence[str]) -> Iterator[Mend]:
             yield Mend(index, len(match[1]) + 1, 'a row starts with "-" and a space', f"{match[1]}- {match[2]}")
         elif not continues and (match := _TIGHT_COLON.fullmatch(line)):
             yield Mend(index, len(match[1]) + 1, "a space is missing after the colon", f"{match[1]}: {match[2]}")
+        elif _INLINE_START.match(value) and not readable(value) and readable(f"{value}}}"):
+            yield Mend(index, len(line.rstrip()) + 1, 'the "{" on this line has no "}"', f"{line.rstrip()}}}")
+        elif _INLINE_MAP.fullmatch(value) and not readable(value) and (parted := _with_commas(value)):
+            message = "between { and }, a comma is missing before a key"
+            yield Mend(index, column, message, line[: column - 1] + parted)
         elif _INLINE_MAP.fullmatch(value) and not readable(value):
             message = "between { and }, a value with a bracket, a brace or a colon in it needs quotes"
             yield Mend(index, column, message, line[: column - 1] + _INLINE_VALUE.sub(_quoted_inline, value))
@@ -113,6 +119,12 @@ def readable(value: str) -> bool:
     except yaml.YAMLError:
         return False
     return True
+
+
+def _with_commas(value: str) -> str | None:
+    """A single word or a quoted text before a key in lower case has lost its comma. A sentence may hold a colon."""
+    parted = re.sub(r"""(: (?:[\w.%#-]+|"[^"]*"|'[^']*')) +(?=[a-z][a-z_-]*: )""", r"\1, ", value)
+    return parted if readable(parted) else None
 
 
 def _quoted_inline(entry: re.Match[str]) -> str:

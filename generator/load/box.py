@@ -20,11 +20,15 @@ def excess(piles: list[tuple[int, Build | None]]) -> str | None:
     return f"{LARGEST_AREA:,} m² of pieces" if area > LARGEST_AREA else None
 
 
+def makes_pieces(form: Map) -> bool:
+    """Whether a component makes a piece of each row."""
+    kind = form.entries.get("kind")
+    return isinstance(kind, Scalar) and kind.value.removesuffix("s") in _PIECE_FOR_EACH_ROW
+
+
 def overfills(context: Context, form: Map, rows: int, position_of: Callable[[int], Position]) -> bool:
     """Refuses a component's data before its values are read, if it has too many rows that give no copies."""
-    kind = form.entries.get("kind")
-    is_deck = isinstance(kind, Scalar) and kind.value.removesuffix("s") in _PIECE_FOR_EACH_ROW
-    if not is_deck or "copies" in form.entries or rows <= MOST_PIECES:
+    if not makes_pieces(form) or "copies" in form.entries or rows <= MOST_PIECES:
         return False
     message = f"the box would hold over {MOST_PIECES:,} pieces"
     context.problems.error("limit", position_of(MOST_PIECES), message, "Use fewer rows, or split the game.")

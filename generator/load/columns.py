@@ -1,21 +1,33 @@
 """Which field each column of a worksheet is."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
 
-from generator.base.problems import Position, Source, letters, suggest
-from generator.formats.grid import Cell
+from generator.base.problems import Position, letters, suggest
+from generator.formats.grid import Grid
 from generator.formats.headings import folded
-from generator.formats.nodes import Node
+from generator.formats.nodes import Items, Map, Node
+from generator.load.column_words import meanings_of, words_for
 from generator.load.context import Context
-from generator.model.data import SPECIAL, Field
+from generator.model.data import SPECIAL, Field, Table
 
 SKIP = "skip"
-_USUAL = {"name": "title", "description": "text", "qty": "copies", "count": "copies", "quantity": "copies"}
+_PLAINLY = {"name": "title", "description": "text", "qty": "copies", "count": "copies", "quantity": "copies"}
+_PRINTED = ("title", "text", "icon", "back")  # by the default layouts, whether their field is hidden or not
+
+
+class Use(NamedTuple):
+    """What a table is for, which decides what may be taken for granted about it."""
+
+    is_pieces: bool = False  # each row is a piece
+    is_lines: bool = False  # each row is a line on a sheet
+    has_default_layout: bool = False
+    is_lone: bool = False  # there is no game.yaml to say more
 
 
 class Columns:
-    def __init__(self, context: Context, node: Node | None, declared: Mapping[str, Field]) -> None:
-        self.problems = context.problems
+    def __init__(self, context: Context, node: Node | None, table: Table, use: Use) -> None:
+        self.context, self.problems, self.table, self.use = context, context.problems, table, use
         self.given = context.map(node, "columns")
         self.chosen: dict[str, str] = {}
         for heading, value in self.given.entries.items():
@@ -24,25 +36,87 @@ class Columns:
                 self.problems.error("bad-name", value.position, f'"{name}" cannot be a field', "Remove its dots.")
             elif name:
                 self.chosen[folded(heading)] = name
-        self.fields = {folded(name): name for name in (*SPECIAL, *declared)}
-        self.known = {*self.fields, *self.chosen, *_USUAL}
+        self.fields = {folded(name): name for name in (*SPECIAL, *table.fields)}
+        self.known = {*self.fields, *self.chosen, *words_for(*SPECIAL)}
+        self.left_off: set[int] = set()
 
-    def name(self, cells: Mapping[int, Cell], source: Source, line: int) -> dict[int, str]:
-        """The field of each column that has a heading and is not skipped."""
-        headings = {column: folded(cell.shown) or letters(column).lower() for column, cell in sorted(cells.items())}
+    def name(self, grid: Grid, head: int, rows: Collection[int]) -> dict[int, str]:
+        """The field of each column that is read. Adds to the table the fields that the sheet itself describes."""
+        cells = dict(sorted(grid.rows[head].items()))
+        headings = {column: folded(cell.shown) or letters(column).lower() for column, cell in cells.items()}
         for heading, position in self.given.keys.items():
             if folded(heading) not in headings.values():
                 hint = suggest(heading, (cell.shown for cell in cells.values()))
-                self.problems.error("unknown-key", position, f'{source.name} has no column "{heading}"', hint)
-        exact = {self.chosen.get(heading) or self.fields.get(heading) for heading in headings.values()}
+                self.problems.error("unknown-key", position, f'{grid.file} has no column "{heading}"', hint)
+        hidden = {column for column in grid.hidden_columns & headings.keys() if self._is_unexplained(headings[column])}
+        meanings = self._meanings([heading for column, heading in headings.items() if column not in hidden])
         columns: dict[str, int] = {}
         for column, heading in headings.items():
+            name, at = self._said(heading) or heading, Position(grid.source, head, column)
+            meaning = meanings.get(heading) or (_PLAINLY.get(heading) if column in hidden else None)
+            if meaning in SPECIAL and not (column in hidden and meaning in {*meanings.values(), *headings.values()}):
+                name = meaning
             if self.chosen.get(heading) == SKIP:
                 continue
-            usual = None if _USUAL.get(heading) in exact else _USUAL.get(heading)
-            name = self.chosen.get(heading) or self.fields.get(heading) or usual or heading
+            if meaning == "notes" or (column in hidden and name not in ("id", "copies")):
+                self.left_off.add(column)
+                if self.use.is_lone or (self.use.has_default_layout and name in _PRINTED):
+                    continue
+                self.table.fields.setdefault(name, SPECIAL.get(name) or Field(name, hidden=True))
+            elif meaning in ("image", "colour"):
+                self.table.fields[name] = Field(name, meaning, at)
+            elif meaning == "amount" and all(
+                grid.rows[n][column].shown.isdecimal() for n in rows if column in grid.rows[n]
+            ):
+                hint = 'For the number of copies, head it "Copies". To print it, head it otherwise, such as "Value".'
+                message = f'"{cells[column].shown}" may be the number of copies, or a figure to print'
+                self.problems.error("ambiguous", at, message, hint)
             if (first := columns.setdefault(name, column)) != column:
                 both = " and ".join(f'{letters(n)} ("{cells[n].shown}")' for n in (first, column))
-                at = Position(source, line, column)
                 self.problems.error("duplicate-key", at, f"columns {both} are both the {name}", "Change one heading.")
+        if self.left_off:
+            named = ", ".join(f'"{cells[column].shown}"' for column in sorted(self.left_off))
+            self.context.note(grid.source, f"hidden columns and notes are left off the default layouts: {named}")
         return {column: name for name, column in columns.items()}
+
+    def _said(self, heading: str) -> str | None:
+        return self.chosen.get(heading) or self.fields.get(heading)
+
+    def _is_unexplained(self, heading: str) -> bool:
+        return heading not in self.chosen and self.fields.get(heading) not in self.table.fields
+
+    def _meanings(self, headings: list[str]) -> dict[str, str]:
+        """Of the headings that are no field's name. One that the game's own expressions name is a field of its own."""
+        taken = set(map(self._said, headings))
+        found = {h: _PLAINLY[h] for h in headings if h in _PLAINLY and not self._said(h) and _PLAINLY[h] not in taken}
+        taken |= set(found.values())
+        wanted = {"title", "text", "icon", "back", "copies"} if not self.use.is_lines else set()
+        wanted |= {"image", "colour", "notes"} if self.use.is_lone else set()
+        pairs = [pair for pair in meanings_of(headings) if not (self._said(pair[0]) or pair[0] in found)]
+        for heading, meaning in pairs:
+            if meaning in wanted and meaning not in taken and not self.context.is_named(heading):
+                found[heading] = meaning
+                taken |= {meaning} - {"notes"}
+        if self.use.is_pieces and "copies" not in taken:
+            found |= {h: meaning for h, meaning in pairs if meaning == "amount" and not self.context.is_named(h)}
+        return found
+
+
+def with_usual_keys(rows: Items) -> Items:
+    """A lone YAML or JSON deck, with keys such as `Name` understood as a sheet's headings are."""
+    keys = {key: folded(key) for row in rows.items if isinstance(row, Map) for key in row.entries}
+    meanings = {name: name for name in SPECIAL} | dict(meanings_of([h for h in keys.values() if h not in SPECIAL]))
+    names: dict[str, str] = {}
+    for heading, meaning in meanings.items():
+        if meaning in SPECIAL and meaning not in keys and meaning not in names.values():
+            names |= {key: meaning for key in keys if keys[key] == heading}
+
+    def renamed(entries: Mapping[str, object]) -> dict:  # type: ignore[type-arg]
+        return {names.get(key, key): value for key, value in entries.items()}
+
+    if not names or len(set(names.values())) < len(names):
+        return rows
+    mended = [
+        Map(r.position, renamed(r.entries), renamed(r.keys), r.inline) if isinstance(r, Map) else r for r in rows.items
+    ]
+    return Items(rows.position, mended)

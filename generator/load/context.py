@@ -1,13 +1,17 @@
 """What every part of loading shares."""
 
+import re
 from collections.abc import Mapping
+from contextlib import suppress
+from functools import cached_property
 
 from generator.assets.folder import Folder
 from generator.assets.pictures import Pictures
 from generator.base.colour import NAMED, Colour, parse_colour
-from generator.base.problems import Mistake, Position, Problems
+from generator.base.problems import Mistake, Position, Problems, Source
 from generator.expression.compiler import compile_expression
 from generator.expression.scope import Scope
+from generator.formats.encoding import decode
 from generator.formats.nodes import Node
 from generator.formats.reader import Reader
 from generator.formats.yaml_file import read_yaml
@@ -17,12 +21,14 @@ from generator.model.game import Typed
 MOST_FIELDS = 500  # of one table
 MOST_ROWS = 250_000  # in all of a game's tables
 MOST_CELLS = 5_000_000  # their rows times their fields
+LONGEST_TEXT = 200_000
+_EXPRESSION = re.compile(r"\{\{.*?\}\}|\b(?:if|for|copies|where|assert|by|unique):.*")
 
 
 class Context(Reader):
-    def __init__(self, folder: Folder, problems: Problems) -> None:
+    def __init__(self, folder: Folder, problems: Problems, *, is_lone: bool = False) -> None:
         super().__init__(problems)
-        self.folder = folder
+        self.folder, self.is_lone = folder, is_lone  # a lone data file has no game.yaml
         self.colours: dict[str, Colour] = dict(NAMED)
         self.pictures: Pictures  # set once game.yaml has named its icons
         self._rows = self._cells = 0
@@ -44,9 +50,26 @@ class Context(Reader):
     def _is_full(self) -> bool:
         return self._rows > MOST_ROWS or self._cells > MOST_CELLS
 
+    def note(self, source: Source, remark: str) -> None:
+        place = f"{source.name}, {source.worksheet}" if source.worksheet else source.name
+        self.problems.notes[f"{place}: {remark}."] = None
+
+    def is_named(self, name: str) -> bool:
+        """Whether an expression of the game's own has this word in it."""
+        return not self.is_lone and name in self._words_of_expressions
+
+    @cached_property
+    def _words_of_expressions(self) -> set[str]:
+        words: set[str] = set()
+        with suppress(Mistake):  # reported when the file is read for its own sake
+            for name in ["game.yaml", *self.folder.files("layouts", ".yaml", ".yml"), "rulebook.yaml"]:
+                for expression in _EXPRESSION.findall(decode(name, self.folder.read(name))):
+                    words.update(re.split(r"[\s!-/:-@\[-^`{-~]+", expression))
+        return words
+
     def file(self, name: str, named_at: Position) -> Node | None:
         try:
-            if not name.lower().endswith((".yaml", ".yml")):
+            if not name.lower().endswith((".yaml", ".yml", ".json")):
                 self.folder.path(name)
                 raise Mistake("bad-value", f'"{name}" is not a YAML file', "Name a file that ends in .yaml.")
             return read_yaml(self.folder.prefix + name, self.folder.read(name), self.problems)
@@ -57,6 +80,10 @@ class Context(Reader):
     def text(self, key: str, node: Node | None, placeholders: Mapping[str, Value] | None = None) -> Text | None:
         scalar = self.scalar(node, prose=True)
         if scalar is None:
+            return None
+        if len(scalar.value) > LONGEST_TEXT:
+            hint = "Split it into several rows or sections."
+            self.problems.error("limit", scalar.position, f"this text has more than {LONGEST_TEXT:,} characters", hint)
             return None
         return Text(
             key, scalar.value, scalar.position, {} if placeholders is None else placeholders, scalar.keeps_lines

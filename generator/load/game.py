@@ -37,7 +37,7 @@ RULEBOOK = "rulebook.yaml"
 def load_game(path: Path, settings: Mapping[str, str], problems: Problems) -> tuple[Game, Folder, Pictures] | None:
     """`path` is a game's folder or a single data file. None if there is too little to go on with."""
     is_deck = path.is_file()
-    context = Context(Folder(path.parent if is_deck else path), problems)
+    context = Context(Folder(path.parent if is_deck else path), problems, is_lone=is_deck)
     root = _deck(path) if is_deck else context.file("game.yaml", Position(Source("game.yaml")))
     if root is None or _is_newer(context, root):
         return None

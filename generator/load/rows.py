@@ -2,9 +2,10 @@
 
 import hashlib
 import re
+import unicodedata
 from collections import ChainMap
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, Literal
 
 from generator.base.problems import AlreadyReported, Mistake, Position, shorten, suggest
 from generator.formats.nodes import Items, Map, Node, Scalar, is_empty
@@ -14,15 +15,21 @@ from generator.load.context import Context
 from generator.load.fields import check_range, find_misspelt
 from generator.model.data import BROKEN, SPECIAL, Field, Row, Table, Value
 
+_FORMS: tuple[Literal["NFC", "NFD"], ...] = ("NFC", "NFD")
 Drafts = list[tuple[Row, Map]]
 Numbers = ChainMap[str, Value]  # of a row and those around it, which its texts may use as placeholders
 
 
 def add_row(context: Context, table: Table, row: Row, position: Position) -> None:
-    if first := table.rows.get(row.id):
+    spellings = [row.id] if row.id.isascii() else [row.id, *(unicodedata.normalize(form, row.id) for form in _FORMS)]
+    if first := next(filter(None, map(table.rows.get, spellings)), None):
         at = first.position_of("id")
         where = f"lines {at.line} and {position.line}" if at.source is position.source else f"{at} and {position}"
-        context.problems.error("duplicate-id", position, f'the id "{row.id}" stands twice, on {where}', "Change one.")
+        hint = "Change one."
+        if position.source.is_sheet:
+            hint += ' If this column is not meant to tell the rows apart, head it otherwise, such as "Number".'
+        message = f'the id "{row.id}" stands twice, on {where}'
+        context.problems.error("duplicate-id", position, message, hint, cause=table.name)
         row.id += f"~{len(table.rows)}"  # it still counts, and its own mistakes are still found
     table.rows[row.id] = row
 
@@ -92,8 +99,11 @@ class RowReader:
             "image": context.image,
             "colour": context.colour,
         }
+        self._drafts: Drafts = []
+        self._names: dict[Table, dict[str, Row | None]] = {}
 
     def fill(self, drafts: Drafts, inherited: Numbers | None = None) -> None:
+        self._drafts += drafts if inherited is None else []
         for row, entry in drafts:
             numbers: Numbers = ChainMap() if inherited is None else inherited.new_child()
             row.fields = dict.fromkeys(SPECIAL) | {"id": row.id}
@@ -113,7 +123,7 @@ class RowReader:
                 add = "Fill in this cell" if node else f'Add a column headed "{field.name}"'
             hint = f'{add}, or mark the field "optional: yes" in game.yaml.'
             at = node.position if node else row.position
-            self.context.problems.error("missing-field", at, f'"{row.id}" has no {field.name}', hint)
+            self.context.problems.error("missing-field", at, f'"{row.id}" has no {field.name}', hint, cause=field.name)
             return BROKEN
         if field.type == "rows":
             return self._rows(field, node, key, numbers)
@@ -134,7 +144,7 @@ class RowReader:
                 message = f"[{only.value}] reads as a list of one word, not as an icon"
                 mended = quoted_line(node.position.excerpt, node.position.column)
                 hint = f"For a list, declare the field in game.yaml. For the icon, add quotes:\n{mended}"
-                self.context.problems.warning("list-or-icon", node.position, message, hint)
+                self.context.problems.error("list-or-icon", node.position, message, hint)
             return tuple(self._undeclared(item, f"{key}.{n}", numbers) for n, item in enumerate(node.items, 1))
         if isinstance(node, Map) and not (node.inline and any(map(is_empty, node.entries.values()))):
             return {name: self._undeclared(item, f"{key}.{name}", numbers) for name, item in node.entries.items()}
@@ -148,7 +158,7 @@ class RowReader:
     def _one(self, field: Field, node: Node, key: str, numbers: Numbers) -> Value:
         if field.type == "text":
             return self.context.text(key, node, numbers) or BROKEN
-        value = self.context.value(node, self.parser(field))
+        value = self.context.value(node, self.parser(field), cause=field.name)
         if value is None and field.type == "icon" and isinstance(node, Scalar):
             self.context.pictures.stand_in(node.value)
             return node.value
@@ -161,7 +171,8 @@ class RowReader:
                 parse = parse_integer if field.type == "integer" else parse_decimal
                 return lambda text: check_range(parse(text), field.minimum, field.maximum)
             case "choice":
-                return one_of(field.name, field.options)
+                options, choose = {_loose(o): o for o in field.options}, one_of(field.name, field.options)
+                return lambda text: text if text in field.options else choose(options.get(_loose(text), text))
             case "reference":
                 return lambda text: self._reference(field, text)
         return self._parsers.get(field.type, str)
@@ -173,7 +184,25 @@ class RowReader:
         table = self.tables[field.to]
         if row_id in table.rows:
             return table.rows[row_id]
+        if row := self._names_in(table).get(_loose(row_id)):
+            return row
         if table.broken:
             raise AlreadyReported
         hint = self.context.problems.hints.suggest(row_id, table.rows)
         raise Mistake("bad-reference", f'{field.to} has no row "{shorten(row_id)}"', hint)
+
+    def _names_in(self, table: Table) -> dict[str, Row | None]:
+        """Its rows by id in any case, or else by title. None for a name that two of them have."""
+        if table not in self._names:
+            by_id: dict[str, Row | None] = {}
+            by_title: dict[str, Row | None] = {}
+            for row, entry in (draft for draft in self._drafts if draft[0].table is table):
+                title = entry.entries.get("title")
+                for names, name in ((by_id, row.id), (by_title, title.value if isinstance(title, Scalar) else "")):
+                    names[_loose(name)] = None if _loose(name) in names else row
+            self._names[table] = by_title | by_id
+        return self._names[table]
+
+
+def _loose(name: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(name.casefold().split()))

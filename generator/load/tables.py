@@ -1,14 +1,16 @@
 """Finds every table that game.yaml names, under `tables` or as a component's `data`, and reads it."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import PurePosixPath
 
-from generator.base.problems import Position, suggest
+from generator.base.problems import Mistake, Position, suggest
 from generator.expression.scope import game_scope
 from generator.formats.nodes import Items, Map, Node, Scalar, is_empty
 from generator.formats.worksheets import is_spreadsheet
 from generator.load import sheets, tracks
-from generator.load.box import overfills
+from generator.load.box import makes_pieces, overfills
+from generator.load.columns import Use, with_usual_keys
 from generator.load.context import Context
 from generator.load.derived import derive_rows
 from generator.load.fields import load_fields
@@ -31,7 +33,7 @@ def load_tables(
         form = context.map(entry, f"the table {name}", KEYS)
         table = loader.new(name, named.keys[name], form.entries.get("fields"))
         if "from" not in form.entries:
-            loader.read(table, form.entries.get("data"), form)
+            loader.read(table, form.entries.get("data"), form, Use())
             continue
         sheets.refuse_keys(context, form)
         derived.append((table, form.entries["from"]))
@@ -71,16 +73,17 @@ class _Loader:
         table = self.tables[name] = Table(name, position, load_fields(self.context, fields))
         return table
 
-    def read(self, table: Table, data: Node | None, form: Map) -> None:
+    def read(self, table: Table, data: Node | None, form: Map, use: Use) -> None:
         rows: Node | None = data
         is_sheet, is_whole = False, True
         if not isinstance(data, Items):
             file = f"{table.name}.yaml" if is_empty(data) else self.context.value(data, str)
             at = data.position if data else table.position
             if file and (is_sheet := is_spreadsheet(file)):
-                rows, is_whole = sheets.load_sheet(self.context, file, at, form, table.fields)
+                rows, is_whole = sheets.load_sheet(self.context, file, at, form, table, use)
             else:
                 rows = self.context.file(file, at) if file else None
+                rows = with_usual_keys(rows) if use.is_lone and isinstance(rows, Items) else rows
             self.by_file.setdefault((PurePosixPath(file or ""), _worksheet(form)), table)
         if not is_sheet:
             sheets.refuse_keys(self.context, form)
@@ -106,7 +109,7 @@ class _Loader:
         own = form if key == "data" else Map(form.position)
         table = self.new(inline if _worksheet(own) else name, data.position, own.entries.get("fields"))
         table.fields |= tracks.track_fields(key, table.name, data.position)
-        self.read(table, data, own)
+        self.read(table, data, own, Use())
         return table
 
     def of_data(self, component: str, form: Map) -> Table:
@@ -115,16 +118,27 @@ class _Loader:
         file = PurePosixPath(name.replace("\\", "/"))
         sheet = _worksheet(form)
         if isinstance(data, Items) or (file.suffix and (file, sheet) not in self.by_file):
-            table = self.new(component if sheet else file.stem.replace(".", "-"), data.position, fields)
-            self.read(table, data, form)
+            is_named_so = sheet or file.stem in RESERVED
+            table = self.new(component if is_named_so else file.stem.replace(".", "-"), data.position, fields)
+            self.read(table, data, form, self._use(component, form))
             return table
         found = self.by_file.get((file, sheet)) or self.tables.get(name)
         if found is None:
             hint = suggest(name, self.tables, f"Name a file, such as {name or component}.yaml, or a table.")
             self.context.problems.error("bad-reference", data.position, f'there is no table "{name}"', hint)
         elif again := [
-            key for key in ("fields", "columns", *(() if file.suffix else ("sheet",))) if key in form.entries
+            key
+            for key in ("fields", "columns", "hidden_rows", *(() if file.suffix else ("sheet",)))
+            if key in form.entries
         ]:
             hint = f"Declare its {again[0]} in one place, on line {found.position.line}."
             self.context.problems.error("bad-value", form.keys[again[0]], f"{found.name} is defined already", hint)
         return found or Table(name, data.position, broken=True)
+
+    def _use(self, component: str, form: Map) -> Use:
+        kind, is_lone = form.entries.get("kind"), self.context.is_lone
+        has_own = "layout" in form.entries
+        with suppress(Mistake):  # a linked folder of layouts is reported when they are read
+            has_own |= any(self.context.folder.has(f"layouts/{component}.{suffix}") for suffix in ("yaml", "yml"))
+        is_lines = isinstance(kind, Scalar) and kind.value in ("sheet", "sheets")
+        return Use(makes_pieces(form), is_lines, is_lone or not has_own, is_lone)

@@ -158,7 +158,8 @@ class LocaleEditor:
     def in_step(self, locale: Locale) -> tuple[Locale, dict[str, str]]:
         places = self._places()
         known = catalogue_in(self.language, self.game) if self.language.code != "en" else self.texts
-        wanted = (text.key for text in self.game.catalogue.values() if text.key not in known)
+        printed = (text.key for name, text in self.game.catalogue.items() if not name.startswith("column_"))
+        wanted = (key for key in printed if key not in known)
         offered = {*wanted, *(key for key in places if not key.startswith("kitpress."))}
         texts = self.texts
         if self.language == self.game.language:

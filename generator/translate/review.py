@@ -32,9 +32,11 @@ def review(
                 add = "Type its translation here." if entry else "`kitpress translate update` adds its entry."
                 raise Mistake("missing", f"{key} is not translated", f"{add} The source is: {shorten(text.value, 200)}")
         except Mistake as mistake:
-            report = problems.warning if draft else problems.error
             at = entry.position if entry else locale.position
-            report(mistake.code, at, mistake.message + FALLS_BACK * draft, mistake.hint)
+            if draft:
+                problems.warning(mistake.code, at, mistake.message + FALLS_BACK, mistake.hint)
+            else:
+                problems.report(mistake, at, cause=None if entry else "no entry")
     _warn_of_orphans(locale, texts, usable, set(moved.values()), problems)
     _check_language(locale, list(usable.values()), problems)
     _warn_of_doubts([(locale.entries[moved.get(key, key)], texts[key]) for key in usable], locale.language, problems)

@@ -416,3 +416,53 @@ kitpress.order_booklet:
   source: "Print **booklet.pdf** on both sides of {width} × {height} mm, flipped on the short edge. Fold and staple."
   text: |-
     اطبع **booklet.pdf** على وجهَي ورق بمقاس {width} × {height} مم، مع القلب على الحافة القصيرة. يُطوى ويُدبَّس.
+
+kitpress.column_title:
+  source: Title / Name / Card name / Card title / Card
+  text: |-
+    العنوان / عنوان / الاسم / اسم / اسم البطاقة / البطاقة
+
+kitpress.column_text:
+  source: Text / Description / Card text / Body / Rules text
+  text: |-
+    النص / نص / الوصف / وصف
+
+kitpress.column_copies:
+  source: "Copies / Qty / Quantity / Count / No. of cards / Number of cards / # of cards / No. of copies / Number of copies / # of copies / Card count / How many / Duplicates / Duplication"
+  text: |-
+    النسخ / نسخ / عدد النسخ / العدد / عدد / الكمية / عدد البطاقات
+
+kitpress.column_back:
+  source: Back / Back text / Card back
+  text: |-
+    الظهر / ظهر البطاقة
+
+kitpress.column_icon:
+  source: Icon
+  text: |-
+    الأيقونة / أيقونة
+
+kitpress.column_image:
+  source: Image / Picture / Photo / Art / Artwork / Illustration
+  text: |-
+    الصورة / صورة
+
+kitpress.column_colour:
+  source: Colour / Color
+  text: |-
+    اللون / لون
+
+kitpress.column_notes:
+  source: Notes / Note / Comments / Comment / Remarks
+  text: |-
+    ملاحظات / الملاحظات / تعليقات
+
+kitpress.column_amount:
+  source: Amount
+  text: |-
+    المقدار
+
+kitpress.column_total:
+  source: Total / Totals / Sum / Subtotal / Grand total
+  text: |-
+    المجموع / مجموع / الإجمالي

@@ -417,3 +417,53 @@ kitpress.order_booklet:
   source: Print **booklet.pdf** on both sides of {width} × {height} mm, flipped on the short edge. Fold and staple.
   text: |-
     **booklet.pdf** beidseitig auf {width} × {height} mm drucken, an der kurzen Kante gewendet. Falzen und heften.
+
+kitpress.column_title:
+  source: Title / Name / Card name / Card title / Card
+  text: |-
+    Titel / Name / Kartenname / Karte
+
+kitpress.column_text:
+  source: Text / Description / Card text / Body / Rules text
+  text: |-
+    Text / Beschreibung / Kartentext
+
+kitpress.column_copies:
+  source: "Copies / Qty / Quantity / Count / No. of cards / Number of cards / # of cards / No. of copies / Number of copies / # of copies / Card count / How many / Duplicates / Duplication"
+  text: |-
+    Anzahl / Exemplare / Kopien / Menge / Stückzahl
+
+kitpress.column_back:
+  source: Back / Back text / Card back
+  text: |-
+    Rückseite
+
+kitpress.column_icon:
+  source: Icon
+  text: |-
+    Symbol
+
+kitpress.column_image:
+  source: Image / Picture / Photo / Art / Artwork / Illustration
+  text: |-
+    Bild / Foto / Illustration
+
+kitpress.column_colour:
+  source: Colour / Color
+  text: |-
+    Farbe
+
+kitpress.column_notes:
+  source: Notes / Note / Comments / Comment / Remarks
+  text: |-
+    Notizen / Notiz / Anmerkungen / Bemerkungen / Kommentar
+
+kitpress.column_amount:
+  source: Amount
+  text: |-
+    Betrag
+
+kitpress.column_total:
+  source: Total / Totals / Sum / Subtotal / Grand total
+  text: |-
+    Summe / Gesamt / Insgesamt / Zwischensumme

@@ -417,3 +417,53 @@ kitpress.order_booklet:
   source: Print **booklet.pdf** on both sides of {width} × {height} mm, flipped on the short edge. Fold and staple.
   text: |-
     Τυπώστε το **booklet.pdf** σε διπλή όψη, σε χαρτί {width} × {height} mm, με αναστροφή στη μικρή πλευρά. Διπλώστε και συρράψτε.
+
+kitpress.column_title:
+  source: Title / Name / Card name / Card title / Card
+  text: |-
+    Τίτλος / Όνομα / Όνομα κάρτας / Κάρτα
+
+kitpress.column_text:
+  source: Text / Description / Card text / Body / Rules text
+  text: |-
+    Κείμενο / Περιγραφή
+
+kitpress.column_copies:
+  source: "Copies / Qty / Quantity / Count / No. of cards / Number of cards / # of cards / No. of copies / Number of copies / # of copies / Card count / How many / Duplicates / Duplication"
+  text: |-
+    Αντίγραφα / Αντίτυπα / Ποσότητα / Πλήθος / Αριθμός καρτών
+
+kitpress.column_back:
+  source: Back / Back text / Card back
+  text: |-
+    Πίσω όψη
+
+kitpress.column_icon:
+  source: Icon
+  text: |-
+    Εικονίδιο
+
+kitpress.column_image:
+  source: Image / Picture / Photo / Art / Artwork / Illustration
+  text: |-
+    Εικόνα / Φωτογραφία
+
+kitpress.column_colour:
+  source: Colour / Color
+  text: |-
+    Χρώμα
+
+kitpress.column_notes:
+  source: Notes / Note / Comments / Comment / Remarks
+  text: |-
+    Σημειώσεις / Σχόλια / Παρατηρήσεις
+
+kitpress.column_amount:
+  source: Amount
+  text: |-
+    Ποσό
+
+kitpress.column_total:
+  source: Total / Totals / Sum / Subtotal / Grand total
+  text: |-
+    Σύνολο / Άθροισμα

@@ -418,3 +418,53 @@ kitpress.order_booklet:
   source: "Print **booklet.pdf** on both sides of {width} × {height} mm, flipped on the short edge. Fold and staple."
   text: |-
     Imprima **booklet.pdf** a doble cara en {width} × {height} mm, con giro por el borde corto. Doblar y grapar.
+
+kitpress.column_title:
+  source: Title / Name / Card name / Card title / Card
+  text: |-
+    Título / Titulo / Nombre / Nombre de la carta / Carta
+
+kitpress.column_text:
+  source: Text / Description / Card text / Body / Rules text
+  text: |-
+    Texto / Descripción / Descripcion
+
+kitpress.column_copies:
+  source: "Copies / Qty / Quantity / Count / No. of cards / Number of cards / # of cards / No. of copies / Number of copies / # of copies / Card count / How many / Duplicates / Duplication"
+  text: |-
+    Copias / Cantidad / Ejemplares / Unidades / Número de cartas
+
+kitpress.column_back:
+  source: Back / Back text / Card back
+  text: |-
+    Reverso / Dorso
+
+kitpress.column_icon:
+  source: Icon
+  text: |-
+    Icono / Ícono
+
+kitpress.column_image:
+  source: Image / Picture / Photo / Art / Artwork / Illustration
+  text: |-
+    Imagen / Foto / Ilustración
+
+kitpress.column_colour:
+  source: Colour / Color
+  text: |-
+    Color
+
+kitpress.column_notes:
+  source: Notes / Note / Comments / Comment / Remarks
+  text: |-
+    Notas / Nota / Comentarios / Observaciones
+
+kitpress.column_amount:
+  source: Amount
+  text: |-
+    Monto
+
+kitpress.column_total:
+  source: Total / Totals / Sum / Subtotal / Grand total
+  text: |-
+    Total / Totales / Suma / Subtotal

@@ -420,3 +420,53 @@ kitpress.order_booklet:
   source: "Print **booklet.pdf** on both sides of {width} × {height} mm, flipped on the short edge. Fold and staple."
   text: |-
     Imprimez **booklet.pdf** en recto verso au format {width} × {height} mm, en retournant sur le bord court. Pliez et agrafez.
+
+kitpress.column_title:
+  source: Title / Name / Card name / Card title / Card
+  text: |-
+    Titre / Nom / Nom de la carte / Carte
+
+kitpress.column_text:
+  source: Text / Description / Card text / Body / Rules text
+  text: |-
+    Texte / Description
+
+kitpress.column_copies:
+  source: "Copies / Qty / Quantity / Count / No. of cards / Number of cards / # of cards / No. of copies / Number of copies / # of copies / Card count / How many / Duplicates / Duplication"
+  text: |-
+    Exemplaires / Copies / Quantité / Quantite / Qté / Nombre / Nombre de cartes
+
+kitpress.column_back:
+  source: Back / Back text / Card back
+  text: |-
+    Verso / Dos
+
+kitpress.column_icon:
+  source: Icon
+  text: |-
+    Icône / Icone
+
+kitpress.column_image:
+  source: Image / Picture / Photo / Art / Artwork / Illustration
+  text: |-
+    Image / Photo / Illustration
+
+kitpress.column_colour:
+  source: Colour / Color
+  text: |-
+    Couleur
+
+kitpress.column_notes:
+  source: Notes / Note / Comments / Comment / Remarks
+  text: |-
+    Notes / Remarques / Commentaires
+
+kitpress.column_amount:
+  source: Amount
+  text: |-
+    Montant
+
+kitpress.column_total:
+  source: Total / Totals / Sum / Subtotal / Grand total
+  text: |-
+    Total / Totaux / Somme / Sous-total

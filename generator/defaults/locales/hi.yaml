@@ -417,3 +417,53 @@ kitpress.order_booklet:
   source: "Print **booklet.pdf** on both sides of {width} × {height} mm, flipped on the short edge. Fold and staple."
   text: |-
     **booklet.pdf** को {width} × {height} मिमी के काग़ज़ पर दोनों तरफ़, छोटे किनारे से पलटकर छापें। मोड़ें और स्टेपल करें।
+
+kitpress.column_title:
+  source: Title / Name / Card name / Card title / Card
+  text: |-
+    शीर्षक / नाम / कार्ड का नाम / कार्ड
+
+kitpress.column_text:
+  source: Text / Description / Card text / Body / Rules text
+  text: |-
+    पाठ / टेक्स्ट / विवरण
+
+kitpress.column_copies:
+  source: "Copies / Qty / Quantity / Count / No. of cards / Number of cards / # of cards / No. of copies / Number of copies / # of copies / Card count / How many / Duplicates / Duplication"
+  text: |-
+    प्रतियाँ / प्रतियां / मात्रा / कार्डों की संख्या
+
+kitpress.column_back:
+  source: Back / Back text / Card back
+  text: |-
+    पिछला भाग
+
+kitpress.column_icon:
+  source: Icon
+  text: |-
+    आइकन
+
+kitpress.column_image:
+  source: Image / Picture / Photo / Art / Artwork / Illustration
+  text: |-
+    चित्र / छवि / तस्वीर
+
+kitpress.column_colour:
+  source: Colour / Color
+  text: |-
+    रंग
+
+kitpress.column_notes:
+  source: Notes / Note / Comments / Comment / Remarks
+  text: |-
+    टिप्पणी / टिप्पणियाँ / नोट्स
+
+kitpress.column_amount:
+  source: Amount
+  text: |-
+    संख्या
+
+kitpress.column_total:
+  source: Total / Totals / Sum / Subtotal / Grand total
+  text: |-
+    कुल / योग / कुल योग

@@ -419,3 +419,53 @@ kitpress.order_booklet:
   source: "Print **booklet.pdf** on both sides of {width} × {height} mm, flipped on the short edge. Fold and staple."
   text: |-
     Stampare **booklet.pdf** fronte-retro su {width} × {height} mm, sul lato corto. Piegare e spillare.
+
+kitpress.column_title:
+  source: Title / Name / Card name / Card title / Card
+  text: |-
+    Titolo / Nome / Nome della carta / Carta
+
+kitpress.column_text:
+  source: Text / Description / Card text / Body / Rules text
+  text: |-
+    Testo / Descrizione
+
+kitpress.column_copies:
+  source: "Copies / Qty / Quantity / Count / No. of cards / Number of cards / # of cards / No. of copies / Number of copies / # of copies / Card count / How many / Duplicates / Duplication"
+  text: |-
+    Copie / Quantità / Quantita / Esemplari / Numero di carte
+
+kitpress.column_back:
+  source: Back / Back text / Card back
+  text: |-
+    Retro / Dorso
+
+kitpress.column_icon:
+  source: Icon
+  text: |-
+    Icona
+
+kitpress.column_image:
+  source: Image / Picture / Photo / Art / Artwork / Illustration
+  text: |-
+    Immagine / Foto / Illustrazione
+
+kitpress.column_colour:
+  source: Colour / Color
+  text: |-
+    Colore
+
+kitpress.column_notes:
+  source: Notes / Note / Comments / Comment / Remarks
+  text: |-
+    Note / Commenti / Osservazioni
+
+kitpress.column_amount:
+  source: Amount
+  text: |-
+    Ammontare
+
+kitpress.column_total:
+  source: Total / Totals / Sum / Subtotal / Grand total
+  text: |-
+    Totale / Totali / Somma

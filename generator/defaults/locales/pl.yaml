@@ -417,3 +417,53 @@ kitpress.order_booklet:
   source: Print **booklet.pdf** on both sides of {width} × {height} mm, flipped on the short edge. Fold and staple.
   text: |-
     Wydrukować **booklet.pdf** dwustronnie w formacie {width} × {height} mm, z obrotem wzdłuż krótkiej krawędzi. Złożyć i zszyć.
+
+kitpress.column_title:
+  source: Title / Name / Card name / Card title / Card
+  text: |-
+    Tytuł / Nazwa / Nazwa karty / Karta
+
+kitpress.column_text:
+  source: Text / Description / Card text / Body / Rules text
+  text: |-
+    Tekst / Opis / Treść
+
+kitpress.column_copies:
+  source: "Copies / Qty / Quantity / Count / No. of cards / Number of cards / # of cards / No. of copies / Number of copies / # of copies / Card count / How many / Duplicates / Duplication"
+  text: |-
+    Kopie / Liczba kart / Liczba kopii / Ilość / Egzemplarze / Sztuk
+
+kitpress.column_back:
+  source: Back / Back text / Card back
+  text: |-
+    Rewers / Tył
+
+kitpress.column_icon:
+  source: Icon
+  text: |-
+    Ikona
+
+kitpress.column_image:
+  source: Image / Picture / Photo / Art / Artwork / Illustration
+  text: |-
+    Obraz / Obrazek / Zdjęcie / Ilustracja
+
+kitpress.column_colour:
+  source: Colour / Color
+  text: |-
+    Kolor
+
+kitpress.column_notes:
+  source: Notes / Note / Comments / Comment / Remarks
+  text: |-
+    Notatki / Uwagi / Komentarz
+
+kitpress.column_amount:
+  source: Amount
+  text: |-
+    Liczba
+
+kitpress.column_total:
+  source: Total / Totals / Sum / Subtotal / Grand total
+  text: |-
+    Razem / Suma / Łącznie / Ogółem

@@ -417,3 +417,53 @@ kitpress.order_booklet:
   source: "Print **booklet.pdf** on both sides of {width} × {height} mm, flipped on the short edge. Fold and staple."
   text: |-
     Capa **booklet.pdf** ku mpande zombi z’impapuro za mm {width} × {height}, uhindukiriza ku mpera ngufi. Hina, ufatanye n’agarafezi.
+
+kitpress.column_title:
+  source: Title / Name / Card name / Card title / Card
+  text: |-
+    Umutwe / Izina / Izina ry'ikarita / Ikarita
+
+kitpress.column_text:
+  source: Text / Description / Card text / Body / Rules text
+  text: |-
+    Umwandiko / Inyandiko / Ibisobanuro
+
+kitpress.column_copies:
+  source: "Copies / Qty / Quantity / Count / No. of cards / Number of cards / # of cards / No. of copies / Number of copies / # of copies / Card count / How many / Duplicates / Duplication"
+  text: |-
+    Kopi / Umubare w'amakarita / Umubare wa kopi
+
+kitpress.column_back:
+  source: Back / Back text / Card back
+  text: |-
+    Inyuma
+
+kitpress.column_icon:
+  source: Icon
+  text: |-
+    Agashushondanga
+
+kitpress.column_image:
+  source: Image / Picture / Photo / Art / Artwork / Illustration
+  text: |-
+    Ifoto / Ishusho
+
+kitpress.column_colour:
+  source: Colour / Color
+  text: |-
+    Ibara
+
+kitpress.column_notes:
+  source: Notes / Note / Comments / Comment / Remarks
+  text: |-
+    Icyitonderwa / Ibitekerezo
+
+kitpress.column_amount:
+  source: Amount
+  text: |-
+    Umubare / Ingano
+
+kitpress.column_total:
+  source: Total / Totals / Sum / Subtotal / Grand total
+  text: |-
+    Igiteranyo / Byose hamwe

@@ -417,3 +417,53 @@ kitpress.order_booklet:
   source: "Print **booklet.pdf** on both sides of {width} × {height} mm, flipped on the short edge. Fold and staple."
   text: |-
     Chapisha **booklet.pdf** pande zote mbili za karatasi ya mm {width} × {height}, kwa kugeuza kwenye ukingo mfupi. Kunja na ubane kwa stepla.
+
+kitpress.column_title:
+  source: Title / Name / Card name / Card title / Card
+  text: |-
+    Kichwa / Jina / Jina la kadi / Kadi
+
+kitpress.column_text:
+  source: Text / Description / Card text / Body / Rules text
+  text: |-
+    Maandishi / Maelezo
+
+kitpress.column_copies:
+  source: "Copies / Qty / Quantity / Count / No. of cards / Number of cards / # of cards / No. of copies / Number of copies / # of copies / Card count / How many / Duplicates / Duplication"
+  text: |-
+    Nakala / Idadi / Idadi ya kadi
+
+kitpress.column_back:
+  source: Back / Back text / Card back
+  text: |-
+    Nyuma
+
+kitpress.column_icon:
+  source: Icon
+  text: |-
+    Aikoni
+
+kitpress.column_image:
+  source: Image / Picture / Photo / Art / Artwork / Illustration
+  text: |-
+    Picha
+
+kitpress.column_colour:
+  source: Colour / Color
+  text: |-
+    Rangi
+
+kitpress.column_notes:
+  source: Notes / Note / Comments / Comment / Remarks
+  text: |-
+    Madokezo / Maoni
+
+kitpress.column_amount:
+  source: Amount
+  text: |-
+    Kiasi
+
+kitpress.column_total:
+  source: Total / Totals / Sum / Subtotal / Grand total
+  text: |-
+    Jumla / Jumla kuu

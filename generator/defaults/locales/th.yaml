@@ -417,3 +417,53 @@ kitpress.order_booklet:
   source: "Print **booklet.pdf** on both sides of {width} × {height} mm, flipped on the short edge. Fold and staple."
   text: |-
     พิมพ์ **booklet.pdf** สองหน้าบนกระดาษขนาด {width} × {height} มม. พลิกตามขอบด้านสั้น แล้วพับและเย็บมุงหลังคา
+
+kitpress.column_title:
+  source: Title / Name / Card name / Card title / Card
+  text: |-
+    ชื่อ / หัวข้อ / ชื่อการ์ด / ชื่อเรื่อง / การ์ด
+
+kitpress.column_text:
+  source: Text / Description / Card text / Body / Rules text
+  text: |-
+    ข้อความ / คำอธิบาย / รายละเอียด
+
+kitpress.column_copies:
+  source: "Copies / Qty / Quantity / Count / No. of cards / Number of cards / # of cards / No. of copies / Number of copies / # of copies / Card count / How many / Duplicates / Duplication"
+  text: |-
+    จำนวน / จำนวนใบ / จำนวนการ์ด / สำเนา
+
+kitpress.column_back:
+  source: Back / Back text / Card back
+  text: |-
+    ด้านหลัง
+
+kitpress.column_icon:
+  source: Icon
+  text: |-
+    ไอคอน
+
+kitpress.column_image:
+  source: Image / Picture / Photo / Art / Artwork / Illustration
+  text: |-
+    รูปภาพ / รูป / ภาพ
+
+kitpress.column_colour:
+  source: Colour / Color
+  text: |-
+    สี
+
+kitpress.column_notes:
+  source: Notes / Note / Comments / Comment / Remarks
+  text: |-
+    หมายเหตุ / บันทึก
+
+kitpress.column_amount:
+  source: Amount
+  text: |-
+    ยอด
+
+kitpress.column_total:
+  source: Total / Totals / Sum / Subtotal / Grand total
+  text: |-
+    รวม / รวมทั้งหมด / ยอดรวม / ผลรวม

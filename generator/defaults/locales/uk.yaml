@@ -417,3 +417,53 @@ kitpress.order_booklet:
   source: Print **booklet.pdf** on both sides of {width} × {height} mm, flipped on the short edge. Fold and staple.
   text: |-
     Надрукуйте **booklet.pdf** з обох боків на аркушах {width} × {height} мм, перевертаючи вздовж короткого краю. Складіть і скріпіть скобами.
+
+kitpress.column_title:
+  source: Title / Name / Card name / Card title / Card
+  text: |-
+    Заголовок / Назва / Назва картки / Картка
+
+kitpress.column_text:
+  source: Text / Description / Card text / Body / Rules text
+  text: |-
+    Текст / Опис
+
+kitpress.column_copies:
+  source: "Copies / Qty / Quantity / Count / No. of cards / Number of cards / # of cards / No. of copies / Number of copies / # of copies / Card count / How many / Duplicates / Duplication"
+  text: |-
+    Копії / Кількість / Примірники / Кількість карток
+
+kitpress.column_back:
+  source: Back / Back text / Card back
+  text: |-
+    Зворот
+
+kitpress.column_icon:
+  source: Icon
+  text: |-
+    Значок / Іконка
+
+kitpress.column_image:
+  source: Image / Picture / Photo / Art / Artwork / Illustration
+  text: |-
+    Зображення / Малюнок / Фото
+
+kitpress.column_colour:
+  source: Colour / Color
+  text: |-
+    Колір
+
+kitpress.column_notes:
+  source: Notes / Note / Comments / Comment / Remarks
+  text: |-
+    Примітки / Нотатки / Коментарі
+
+kitpress.column_amount:
+  source: Amount
+  text: |-
+    Число
+
+kitpress.column_total:
+  source: Total / Totals / Sum / Subtotal / Grand total
+  text: |-
+    Разом / Усього / Всього / Сума

@@ -416,3 +416,53 @@ kitpress.order_booklet:
   source: "Print **booklet.pdf** on both sides of {width} × {height} mm, flipped on the short edge. Fold and staple."
   text: |-
     用 {width} × {height} 毫米的纸双面打印 **booklet.pdf**，短边翻转，对折后装订。
+
+kitpress.column_title:
+  source: Title / Name / Card name / Card title / Card
+  text: |-
+    标题 / 名称 / 名字 / 卡名 / 卡牌名称
+
+kitpress.column_text:
+  source: Text / Description / Card text / Body / Rules text
+  text: |-
+    文本 / 文字 / 描述 / 正文 / 说明
+
+kitpress.column_copies:
+  source: "Copies / Qty / Quantity / Count / No. of cards / Number of cards / # of cards / No. of copies / Number of copies / # of copies / Card count / How many / Duplicates / Duplication"
+  text: |-
+    数量 / 张数 / 份数
+
+kitpress.column_back:
+  source: Back / Back text / Card back
+  text: |-
+    背面 / 卡背
+
+kitpress.column_icon:
+  source: Icon
+  text: |-
+    图标
+
+kitpress.column_image:
+  source: Image / Picture / Photo / Art / Artwork / Illustration
+  text: |-
+    图片 / 图像 / 插图
+
+kitpress.column_colour:
+  source: Colour / Color
+  text: |-
+    颜色
+
+kitpress.column_notes:
+  source: Notes / Note / Comments / Comment / Remarks
+  text: |-
+    备注 / 注释
+
+kitpress.column_amount:
+  source: Amount
+  text: |-
+    数额
+
+kitpress.column_total:
+  source: Total / Totals / Sum / Subtotal / Grand total
+  text: |-
+    合计 / 总计 / 总数 / 小计

@@ -103,7 +103,7 @@ async function review() {
 
 const actions = {
   approve(line) {
-    save(line, line.box.value.trim() !== "" && (line.unsaved || ["stale", "unchanged"].includes(line.state)));
+    save(line, line.box.value.trim() !== "" && (line.unsaved || ["stale", "unchanged", "mistake"].includes(line.state)));
     move(line, 1);
   },
   copy(line) {
