@@ -20,6 +20,7 @@ from generator.expression.template import compile_loop, compile_template
 from generator.formats import csv_grid, ods_grid, po_file, xlsx_grid  # noqa: F401  (else imported too late to be traced)
 from generator.formats.nodes import Map
 from generator.formats.yaml_file import read_yaml
+from generator.load.columns import Use
 from generator.load.context import Context
 from generator.load.game import load_game
 from generator.load.rows import RowReader, draft_rows
@@ -114,8 +115,10 @@ class _OneFile(Folder):
 def table(name: str, data: bytes) -> None:
     context, rows = Context(_OneFile(data), Problems()), Table("cards", _AT)
     context.pictures = Pictures(context.folder, {})
-    is_yaml = name.endswith(".yaml")
-    node = read_yaml(name, data, context.problems) if is_yaml else load_sheet(context, name, _AT, Map(_AT), {})[0]
+    if name.endswith(".yaml"):
+        node = read_yaml(name, data, context.problems)
+    else:
+        node = load_sheet(context, name, _AT, Map(_AT), rows, Use(True, False, True, True))[0]
     assert node or context.problems.has_errors
     if node:
         RowReader(context, {}).fill(draft_rows(context, rows, node))

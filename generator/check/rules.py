@@ -87,8 +87,11 @@ class _Run:
             where = f" where {' and '.join(clauses)}" if clauses else ""
             noun = ("piece" if name in self.scope.game.components else "row") + "s" * (found != 1)
             for key, (words, holds) in _BOUNDS.items():
-                if key in self.terms and not holds(found, bound := as_number(self.evaluate(key, self.scope))):
+                if key in self.terms and not holds(found, bound := round(as_number(self.evaluate(key, self.scope)), 9)):
                     at = self.at
+                    if key == "equals" and bound % 1:
+                        message = f"a count is a whole number, and can never equal {bound:g}"
+                        raise Mistake("count", message, "Round it, or use at_least and at_most.", at)
                     message = f"{name} has {found} {noun}{where}, but should have {words}{bound:g}"
                     if reason := self.words("message", self.scope, ""):
                         message = f"{message}: {reason}"

@@ -47,6 +47,16 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except UsageError as error:
             raise _WrongCall(str(error)) from None
+        except click.UsageError as error:
+            if "extra argument" in error.message:
+                error.message += '. If a path has a space in it, put it in quotation marks: "My game".'
+            raise
+        except BrokenPipeError:
+            raise
+        except OSError as error:  # the machine's doing: a full disk, or a folder that may not be read
+            raise _WrongCall(
+                ": ".join(str(part) for part in (error.filename, error.strerror or error) if part)
+            ) from None
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -80,6 +80,11 @@ def _tally(problems: Sequence[Problem]) -> str:
     return " and ".join(counted(count, kind) for kind, count in counts.items() if count) or "no problems"
 
 
+def _show_notes(outcome: Outcome) -> None:
+    for note in outcome.notes:
+        click.echo(printable(note))
+
+
 def show_check(outcome: Outcome) -> None:
     show_problems(outcome.problems, err=False)
     if outcome.ok:
@@ -88,6 +93,7 @@ def show_check(outcome: Outcome) -> None:
         click.echo(
             f"{outcome.title} is ready to build in {languages}, with {_tally(outcome.problems)}.\nPieces: {counts}"
         )
+        _show_notes(outcome)
     else:
         click.echo(f"Found {_tally(outcome.problems)}.")
 
@@ -111,6 +117,7 @@ def show_build(outcome: Outcome, job: Job) -> None:
     click.secho(f"{outcome.title}, edition {outcome.edition}, is ready to print{warned}.", bold=True)
     if outcome.locale:
         click.echo(f"Its translation is {outcome.locale}.")
+    _show_notes(outcome)
     click.echo()
     for printed in outcome.printed:
         count = sum(batch.sheets for batch in printed.batches)

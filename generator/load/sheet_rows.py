@@ -38,9 +38,7 @@ def check_headings(context: Context, grid: Grid, above: list[int], head: int, kn
     """Refuses a sheet in which what is taken for a title or for the headings may be a piece."""
     if not count_known(grid.shown(head), known) and use.is_pieces and use.has_default_layout:
         message = f"row {head} has no heading such as Title or Text, so it is unknown what the columns are"
-        hint = (
-            "If that row is a piece, add a row of headings above it. Else change its headings to Title, Text and so on"
-        )
+        hint = "If that row is a piece, add a row of headings above it. Else head the columns Title, Text and so on"
         hint += "." if use.is_lone else ', or say which is which under "columns" in game.yaml.'
         raise Mistake("headings", message, hint, Position(grid.source, head))
     for number in above:

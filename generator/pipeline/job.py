@@ -104,6 +104,7 @@ class Outcome:
     locale: Path | None = None
     reprint: Reprint | None = None
     is_translated: bool = False
+    notes: list[str] = field(default_factory=list)
     printed: list[Printed] = field(default_factory=list)
 
     @property

@@ -81,8 +81,8 @@ def _prove(job: Job, progress: Progress | None, withheld: Collection[str]) -> tu
     counts = {name: component.count for name, component in game.components.items()}
     title, edition = wording.plain(game.about["title"]), proof.edition.code if proof else ""
     reprint = proof.reprint if proof else None
-    tags = [game.language.tag]
-    return Outcome(list(problems), title, counts, edition, tags, locale, reprint, game.is_translated), proof
+    tags, notes = [game.language.tag], list(problems.notes)
+    return Outcome(list(problems), title, counts, edition, tags, locale, reprint, game.is_translated, notes), proof
 
 
 def lay_out(compositor: Compositor, job: Job, progress: Progress | None) -> Proof:
