@@ -127,11 +127,11 @@ def build(
     locale: AnyPath | None = None,
     draft: bool = False,
     settings: Settings | None = None,
-    paper: str = "a4",
-    print_mode: str = "duplex",
-    ink: str = "colour",
+    paper: str | None = None,
+    print_mode: str | None = None,
+    ink: str | None = None,
     back_offset: tuple[float, float] = (0, 0),
-    kits: int = 1,
+    kits: int | None = None,
     only: Iterable[str] = (),
     since: AnyPath | None = None,
     progress: Progress | None = None,
@@ -139,10 +139,12 @@ def build(
     """Writes the kit, or raises ContentError and writes nothing."""
     folder, chosen = None if output is None else Path(output), (only,) if isinstance(only, str) else tuple(only)
     job = _job(game, language, locale, draft, settings)
-    job = replace(job, paper=paper, print_mode=print_mode, ink=ink, back_offset=back_offset, kits=kits, only=chosen)
+    options: dict[str, Any] = {"paper": paper, "print_mode": print_mode, "ink": ink, "kits": kits}
+    given = {name: value for name, value in options.items() if value is not None}
+    job = replace(job, back_offset=back_offset, only=chosen, **given)
     if since is not None:
         try:
-            job = replace(job, since=versions.baseline(os.fspath(since), job, folder, progress))
+            job = versions.updating(job, os.fspath(since), given, folder, progress)
         except BrokenVersion as broken:
             raise ContentError(_problems(broken.problems)) from None
     if not (report := _report(run.build(job, folder, progress))).ok:

@@ -4,11 +4,11 @@ import gc
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from generator import __version__
 from generator.base.problems import UsageError, suggest
@@ -49,7 +49,8 @@ class _Commands(click.Group):
             raise _WrongCall(str(error)) from None
         except click.UsageError as error:
             if "extra argument" in error.message:
-                error.message += '. If a path has a space in it, put it in quotation marks: "My game".'
+                hint = 'If a path has a space in it, put it in quotation marks: "My game".'
+                raise click.UsageError(f"{error.message}. {hint}", error.ctx) from None
             raise
         except BrokenPipeError:
             raise
@@ -134,7 +135,9 @@ def build(output: Path | None, since: str | None, **options: Any) -> None:
         raise SystemExit(0 if all(game.ok for game in games) else 1)
     with _uncollected(), comparing() as progress:
         if since is not None:
-            job = replace(job, since=versions.baseline(since, job, output, progress))
+            source_of = click.get_current_context().get_parameter_source
+            given = [name for name in options if source_of(name) != ParameterSource.DEFAULT]
+            job = versions.updating(job, since, given, output, progress)
         outcome = run.build(job, output, progress)
     show_build(outcome, job)
     raise SystemExit(0 if outcome.ok else 1)

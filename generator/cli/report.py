@@ -4,7 +4,7 @@ import json
 import sys
 import textwrap
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING, Any
 
@@ -13,6 +13,7 @@ import click
 from generator.base.printing import HOW_TO_PRINT
 from generator.base.problems import Problem, counted
 from generator.pipeline.job import BrokenVersion, Job, Outcome, Progress
+from generator.revise.contents import Contents
 from generator.revise.diff import Changes, Difference
 
 if TYPE_CHECKING:
@@ -131,10 +132,8 @@ def show_build(outcome: Outcome, job: Job) -> None:
     first = outcome.printed[0].path.name
     if outcome.reprint and (leaving := len(outcome.reprint.to_take_out) * job.kits):
         click.echo(f"\nTake {counted(leaving, 'piece')} out of the box. {first} lists what goes.")
-    now = {"print": job.print_mode, "ink": job.ink, "kits": str(job.kits)}
-    if job.since and (other := [f"--{name} {was}" for name, was in job.since.options.items() if was != now[name]]):
-        built = f"Edition {job.since.edition} was built with {' '.join(other)}"
-        click.secho(f"\n{printable(built)}. Give that again if the new pieces must match.", fg="yellow")
+    if job.since:
+        _show_options_of(job.since, job)
     if job.print_mode == "shop":
         click.echo(f"\nSend the shop these files. {first} is the order.")
     else:
@@ -143,6 +142,21 @@ def show_build(outcome: Outcome, job: Job) -> None:
         )
         if outcome.printed[0].pieces:
             click.echo("Its guide says how to test the printer and what else to bring.")
+
+
+def _show_options_of(box: Contents, job: Job) -> None:
+    def typed(options: Mapping[str, object]) -> list[str]:
+        return [f"--{name.removesuffix('_mode')} {value}" for name, value in options.items()]
+
+    kept = typed({name: was for name, was in box.options.items() if was == getattr(job, name)})
+    kept += [f"--set {name}={was}" for name, was in box.settings.items() if was == job.settings.get(name)]
+    if kept:
+        click.echo(printable(f"As for edition {box.edition}: {' '.join(kept)}."))
+    for record in box.other_ways:
+        click.echo(f"It was also built with other options. If that is the box you have, give --since {record}")
+    if other := typed({name: was for name, was in box.options.items() if was != getattr(job, name)}):
+        built = f"Edition {box.edition} was built with {' '.join(other)}"
+        click.secho(f"\n{printable(built)}. Leave that option out if the new pieces must match.", fg="yellow")
 
 
 def show_kits(games: Sequence["Kits"]) -> None:

@@ -1,5 +1,6 @@
 """Decks for Tabletop Simulator: grids of faces, and a saved object that deals from them."""
 
+import hashlib
 import json
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -10,6 +11,7 @@ from PIL import Image
 from generator.export.images import as_png, rendered
 from generator.frame.items import Frame
 from generator.frame.pieces import Piece
+from generator.markup.inline import parse_inline
 
 _MOST = 10, 7  # columns and rows on one sheet
 _LONGEST = 4096  # pixels
@@ -39,11 +41,12 @@ def deck_files(
             blank = Frame(*batch[0].size)
             backs = [piece.back or blank for piece in batch]
             unique, stem = len(set(backs)) > 1, f"{deck.name}-{len(sheets) + 1}"
-            yield f"{stem}-fronts.png", _grid([piece.front for piece in batch], columns, rows, advance)
-            yield f"{stem}-backs.png", _grid(backs, columns, rows) if unique else _grid(backs[:1], 1, 1)
+            front = _named(f"{stem}-fronts", _grid([piece.front for piece in batch], columns, rows, advance))
+            back = _named(f"{stem}-backs", _grid(backs, columns, rows) if unique else _grid(backs[:1], 1, 1))
+            yield from (front, back)
             sheets[number] = {
-                "FaceURL": address(f"{stem}-fronts.png"),
-                "BackURL": address(f"{stem}-backs.png"),
+                "FaceURL": address(front[0]),
+                "BackURL": address(back[0]),
                 "NumWidth": columns,
                 "NumHeight": rows,
                 "BackIsHidden": True,  # else the last cell would be taken for the hidden face
@@ -52,6 +55,15 @@ def deck_files(
             cards |= {piece.id: 100 * number + cell for cell, piece in enumerate(batch)}
         objects.append(_deck(deck, index, cards, sheets))
     yield saved_as, json.dumps({"ObjectStates": objects}, ensure_ascii=False, indent=1).encode()
+
+
+def _named(stem: str, png: bytes) -> tuple[str, bytes]:
+    """The simulator keeps a picture by its address for ever, so a changed one needs another."""
+    return f"{stem}-{hashlib.sha256(png).hexdigest()[:8]}.png", png
+
+
+def _plain(markup: object) -> str:
+    return " ".join("".join(token.text for token in parse_inline(str(markup))[0]).split())
 
 
 def _grid(faces: Sequence[Frame], columns: int, rows: int, advance: Callable[[], None] = lambda: None) -> bytes:
@@ -72,7 +84,7 @@ def _deck(deck: Deck, index: int, cards: Mapping[str, int], sheets: Mapping[int,
     contained = [
         {
             "Name": "Card",
-            "Nickname": str(piece.fields.get("title", "")),
+            "Nickname": _plain(piece.fields.get("title", "")),
             "Transform": transform,
             "CardID": (card := cards[piece.id]),
             "CustomDeck": {card // 100: sheets[card // 100]},

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from generator.base.geometry import TOLERANCE, Rect, translation
+from generator.base.geometry import TOLERANCE, Matrix, Rect, translation
 from generator.base.units import BLEED, PT
 from generator.frame.art import Bitmap
 from generator.frame.items import Frame, Group, Picture, TextLine, leaves
@@ -15,6 +15,14 @@ LEAST_DPI = 300
 
 def with_bleed(face: Frame) -> Frame:
     return Frame(face.width + 2 * BLEED, face.height + 2 * BLEED, (Group((face,), translation(BLEED, BLEED)),))
+
+
+def upright(face: Frame, side: str) -> Frame:
+    """A landscape face on its side. A front and a back turn opposite ways, so that their tops share an edge."""
+    if face.width <= face.height:
+        return face
+    turn = Matrix(0, 1, -1, 0, face.height, 0) if side == "front" else Matrix(0, -1, 1, 0, 0, face.width)
+    return Frame(face.height, face.width, (Group((face,), turn),))
 
 
 def shop_pages(pieces: Sequence[Piece]) -> tuple[list[Frame], list[tuple[int, Placement]]]:

@@ -10,8 +10,10 @@ from generator.markup.wording import Wording
 def telling_backs(pieces: Sequence[Piece], wording: Wording) -> set[Piece]:
     game = wording.game
     fronts_of: dict[Frame, set[Frame]] = {}
+    backs_of: dict[str, set[Frame]] = {}
     for piece in pieces:
         if piece.back:
+            backs_of.setdefault(piece.component, set()).add(piece.back)
             fronts_of.setdefault(piece.back, set()).add(piece.front)
 
     def tells(piece: Piece, back: Frame) -> bool:
@@ -22,8 +24,8 @@ def telling_backs(pieces: Sequence[Piece], wording: Wording) -> set[Piece]:
             return True
         if component.kind not in ("cards", "tokens"):
             return back is not piece.front
-        if len(fronts_of[back]) > 1:  # a deck's common back
-            return False
+        if len(fronts_of[back]) > 1:  # common to a deck, or else it sorts the deck into piles
+            return len(backs_of[piece.component]) > 1
         names = " ".join(wording.plain(text) for text in (game.about["title"], component.title))
         known = _words(piece.front) | set(names.casefold().split())
         return not _words(back) <= known

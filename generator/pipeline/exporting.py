@@ -15,13 +15,15 @@ from generator.export.tabletop import Deck, deck_files
 from generator.formats.sheet_writer import write_csv
 from generator.frame.items import Frame
 from generator.frame.pieces import Piece
-from generator.impose.shop import with_bleed
+from generator.impose.shop import upright, with_bleed
 from generator.pipeline.job import Job, Outcome, Progress, counter
 from generator.pipeline.proof import Proof, prove
 from generator.storage.names import FileNames, default_folder, holds
 from generator.storage.writing import Files, write_output
 
 _SHOP_WARNINGS = ("unsafe-margin", "low-resolution")
+_BASE_URL = re.compile(r"(?i)(https?://[^/\s?#]+|file://)(/[^?#]*)?")
+_IN_URLS = "%/:@!$&'()*+,;=[]"
 
 
 @dataclass
@@ -66,7 +68,7 @@ def export_png(job: Job, folder: Path | None, dpi: int, preset: str | None, prog
         return Exported(outcome)
 
     def suits(piece: Piece) -> bool:
-        return not preset or all(abs(a - b) <= 1 for a, b in zip(piece.size, SIZES["poker"], strict=True))
+        return not preset or all(abs(a - b) <= 1 for a, b in zip(sorted(piece.size), SIZES["poker"], strict=True))
 
     pieces, skipped = _kept(proof, suits, "poker cards")
     for piece in pieces if not preset else ():
@@ -86,7 +88,8 @@ def _images(
     names, faces, rows = FileNames(), dict[str, Frame](), [["component", "id", "copies", "front", "back"]]
     for (component, row_id), piece in {(piece.component, piece.id): piece for piece in pieces}.items():
         stem = names.stem(component, row_id)
-        own = {f"{stem}-{side}.png": face for side, face in (("front", piece.front), ("back", piece.back)) if face}
+        sides = {side: face for side, face in (("front", piece.front), ("back", piece.back)) if face}
+        own = {f"{stem}-{side}.png": upright(face, side) if preset else face for side, face in sides.items()}
         rows.append([component, row_id, str(copies[component, row_id]), *own, ""][:5])
         faces |= own
     advance = counter(progress, "Drawing", len(faces))
@@ -102,6 +105,9 @@ def _images(
 
 
 def export_tts(job: Job, folder: Path | None, base_url: str | None, progress: Progress | None) -> Exported:
+    if base_url is not None and not _BASE_URL.fullmatch(base_url):
+        example = "as in https://example.org/my-game, with no ? or # in it"
+        raise UsageError(f'--base-url "{base_url}" must be the address of a folder, {example}.')
     outcome, proof = _proved(job, progress, for_print=False)
     if proof is None:
         return Exported(outcome)
@@ -118,7 +124,9 @@ def export_tts(job: Job, folder: Path | None, base_url: str | None, progress: Pr
     home = folder or _home(proof, "tts")
 
     def address(name: str) -> str:
-        return f"{base_url.rstrip('/')}/{quote(name)}" if base_url else (home.resolve() / name).as_uri()
+        return (
+            f"{quote(base_url.rstrip('/'), _IN_URLS)}/{quote(name)}" if base_url else (home.resolve() / name).as_uri()
+        )
 
     advance = counter(progress, "Drawing", len({(piece.component, piece.id) for piece in pieces}))
     files = deck_files(decks, index := f"{FileNames().stem(game.name)}.json", address, advance)

@@ -34,7 +34,8 @@ def build(job: Job, folder: Path | None = None, progress: Progress | None = None
     volumes, record = volumes_of(proof, job), "reprint.json" if partial else "manifest.json"
     advance = counter(progress, "Writing", sum(len(volume.document.pages) for volume in volumes.values()))
     files = [(name, pdf_of(inked(volume.document, job.ink), advance)) for name, volume in volumes.items()]
-    files += [(record, record_of(proof, job, volumes)), (kept := kept_name(proof.edition), record_of(proof, job, {}))]
+    kept = kept_name(proof.edition, edition := record_of(proof, job, {}), folder)
+    files += [(record, record_of(proof, job, volumes)), (kept, edition)]
     group, outdates = ("reprint", ["reprint"]) if partial else ("kit", ["kit", "reprint"])
     write_output(
         folder,
@@ -71,7 +72,8 @@ def record_of(proof: Proof, job: Job, volumes: Mapping[str, Volume]) -> bytes:
     game = proof.wording.game
     header = {
         "game": game.name, "language": game.language.tag, "paper": job.paper, "print": job.print_mode, "ink": job.ink,
-        "params": params_of(proof.wording), **({"kits": job.kits} if job.kits > 1 else {}),
+        "params": params_of(proof.wording), "settings": dict(job.settings),
+        **({"kits": job.kits} if job.kits > 1 else {}),
         **({"rulebook": proof.rulebook.fingerprint} if proof.rulebook else {}),
     }  # fmt: skip
     placed = [(name, page, face) for name, volume in volumes.items() for page, face in volume.placed]

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from generator.base.printing import MODES
 from generator.base.problems import Problems, shorten
 from generator.base.units import BLEED, PAPERS
 from generator.frame.pieces import Document, Piece
@@ -25,9 +26,10 @@ def component_files(compositor: Compositor, pieces: Sequence[Piece], job: Job) -
         if own := [piece for piece in pieces if piece.component == name]:
             pages, placed = shop_pages(own)
             title = f"{compositor.wording.plain(game.about['title'])}: {compositor.wording.plain(component.title)}"
-            document = Document(
-                title, game.language.tag, game.language.right_to_left, tuple(pages), (), "Simplex", BLEED
-            )
+            # A back is drawn for a piece that turns about its upright edge.
+            turning = MODES["duplex" if own[0].size.height >= own[0].size.width else "duplex-short"]
+            duplex = turning.duplex if any(piece.back for piece in own) else "Simplex"
+            document = Document(title, game.language.tag, game.language.right_to_left, tuple(pages), (), duplex, BLEED)
             volumes[f"{names.stem('reprint' if job.is_partial else 'shop', name)}.pdf"] = Volume(document, placed)
             warn_of_risks(component, own, compositor.problems)
     return volumes

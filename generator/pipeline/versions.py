@@ -1,5 +1,6 @@
 """Commands that set two versions of a game side by side: `diff`, and `build --since`."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -14,13 +15,28 @@ from generator.pipeline.proof import prove
 from generator.pipeline.run import record_of
 from generator.revise.contents import Contents, read_contents
 from generator.revise.diff import Difference, compare
-from generator.revise.editions import find_edition
+from generator.revise.editions import find_edition, other_ways
 from generator.translate.files import wanted_language
 from generator.translate.status import status_of
 
 
-def baseline(name: str, job: Job, output: Path | None, progress: Progress | None) -> Contents:
-    """The box that `--since` names. A game is taken in the job's language, with its own params."""
+def updating(job: Job, name: str, given: Collection[str], output: Path | None, progress: Progress | None) -> Job:
+    """The job that brings the box `name` up to date. It is printed as that box was, but for the `given` options."""
+    box = _baseline(name, job, output, progress)
+    options = {option: value for option, value in box.options.items() if option not in given}
+    return replace(_with_settings_of(box, job), since=box, **options)
+
+
+def _with_settings_of(box: Contents | None, job: Job) -> Job:
+    """Less those for params that the game has lost."""
+    if not (box and box.settings and (loaded := load_game(locate(job.game), {}, Problems()))):
+        return job
+    kept = {path: value for path, value in box.settings.items() if path.partition(".")[0] in loaded[0].params}
+    return replace(job, settings=kept | dict(job.settings))
+
+
+def _baseline(name: str, job: Job, output: Path | None, progress: Progress | None) -> Contents:
+    """A game is taken in the job's language, with its own params."""
     old = Job(name, job.language, draft=job.draft)
     if not job.language and job.locale and (locale := locales_of(job).given().read(None, Problems())):
         old = replace(old, language=locale.language.tag)
@@ -32,6 +48,7 @@ def diff(old: str, new: Job, progress: Progress | None) -> Difference:
     before, after = _recorded(old), _recorded(new.game)
     if after and new.settings:
         raise UsageError("--set changes NEW, so NEW must be a game.")
+    new = new if after else _with_settings_of(before, new)
     language = new.language or next((version.language for version in (before, after) if version), None)
 
     def laid_out(job: Job) -> Contents:
@@ -56,7 +73,7 @@ def _recorded(name: str, output: Path | None = None) -> Contents | None:
         return None
     try:
         with as_usage_error(f'"{path}": '):
-            return read_contents(read_manifest(path), str(path))
+            return replace(read_contents(read_manifest(path), str(path)), other_ways=other_ways(path))
     except OSError as error:
         raise UsageError(f'cannot read "{path}": {error.strerror}.') from None
 
@@ -65,7 +82,7 @@ def _manifest_of(name: str, output: Path | None) -> Path | None:
     """By its own name, its folder's or its edition's code."""
     if Path(name, "manifest.json").is_file() and not Path(name, "game.yaml").is_file():
         return Path(name, "manifest.json")
-    if name.lower().endswith(".json"):
+    if name.lower().endswith(".json") and not _is_a_deck(Path(name)):
         return Path(name)
     try:
         locate(name)
@@ -76,11 +93,18 @@ def _manifest_of(name: str, output: Path | None) -> Path | None:
     return None
 
 
+def _is_a_deck(path: Path) -> bool:
+    """A deck is a list, and a manifest is not."""
+    with suppress(OSError), path.open("rb") as file:
+        return file.read(100).lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"[")
+    return False
+
+
 def _laid_out(job: Job, progress: Progress | None) -> Contents:
     outcome, proof = prove(job, progress)
     if proof is None or not outcome.ok:
         raise BrokenVersion(job.game, [problem for problem in outcome.problems if problem.severity == "error"])
-    return replace(read_contents(record_of(proof, job, {}), job.game), options={})
+    return replace(read_contents(record_of(proof, job, {}), job.game), options={}, settings={})
 
 
 def _stale(name: str) -> dict[str, list[str]]:

@@ -1,14 +1,16 @@
 """What a box holds, as a manifest says it. Reprints and comparisons start from here."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, TypeVar
 
 from generator.base.problems import UsageError
 from generator.revise.manifest import FORMAT
 
 T = TypeVar("T")
+_OPTIONS = {"paper": "paper", "print_mode": "print", "ink": "ink"}
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,9 @@ class Contents:
     params: Mapping[str, object]
     pieces: tuple[Held, ...]  # of one kit
     rulebook: str  # its fingerprint, if there is one
-    options: Mapping[str, str]  # those of its build that show on the pieces; none if it was never built
+    options: Mapping[str, Any]  # of its build, by their names in a job; none if it was never built
+    settings: Mapping[str, str]  # as they were given with --set
+    other_ways: Sequence[Path] = ()  # records of this edition with other options
 
 
 def read_contents(data: bytes, name: str) -> Contents:
@@ -40,11 +44,19 @@ def read_contents(data: bytes, name: str) -> Contents:
         pieces = tuple(_held(piece) for piece in _typed(record, "pieces", list) if piece.get("kit", 1) == 1)
         rulebook = _typed(record, "rulebook", str) if "rulebook" in record else ""
         language, edition = _typed(record, "language", str), _typed(record, "edition", str)
-        options = {name: str(record[name]) for name in ("print", "ink") if name in record}
-        options["kits"] = str(record.get("kits", 1))
-        return Contents(language, edition, _typed(record, "params", dict), pieces, rulebook, options)
+        options: dict[str, Any] = {name: _typed(record, key, str) for name, key in _OPTIONS.items() if key in record}
+        options["kits"] = _typed(record, "kits", int) if "kits" in record else 1
+        params = _typed(record, "params", dict)
+        return Contents(language, edition, params, pieces, rulebook, options, _settings(record, params))
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise UsageError(f'"{name}" is not a whole manifest. Name the manifest.json that a build wrote.') from None
+
+
+def _settings(record: Any, params: Mapping[str, object]) -> dict[str, str]:
+    """A record that does not list them has only its params. Of those, `players` is chosen for a box and not designed."""
+    if "settings" in record:
+        return {name: _typed(record["settings"], name, str) for name in record["settings"]}
+    return {"players": str(params["players"])} if isinstance(params.get("players"), int) else {}
 
 
 def _held(piece: Any) -> Held:

@@ -70,10 +70,10 @@ def test_a_slip_is_marked(game, file, right, wrong):
 
 
 def test_the_games_own_names_are_offered_and_an_old_schema_goes(participedia):
-    participedia.edit("game.yaml", "data:\n", "data:\n  gone: types.yaml\n")
+    participedia.write("gone.yaml", "- title: Gone").edit("game.yaml", "tables:\n", "tables:\n  gone: {}\n")
     run("schemas", participedia.path)
     assert (participedia.path / ".schemas/data.gone.json").exists()
-    participedia.edit("game.yaml", "  gone: types.yaml\n", "")
+    participedia.edit("game.yaml", "  gone: {}\n", "")
     assert run("schemas", participedia.path).exit_code == 0
     folder = participedia.path / ".schemas"
     for file in folder.iterdir():

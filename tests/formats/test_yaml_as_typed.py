@@ -62,8 +62,10 @@ def test_keys_and_values_where_one_value_belongs_are_named_as_such(game):
     assert "keys and values" in problem["message"]
 
 
-def test_a_spaced_hash_after_words_warns_but_a_comment_does_not(game):
-    assert game.rows(card("text: Press # to go")).problem()["severity"] == "warning"
+def test_a_spaced_hash_after_words_is_an_error_but_a_comment_does_not(game):
+    problem = game.rows(card("text: Press # to go")).problem()
+    assert problem["severity"] == "error"
+    assert problem["hint"].split("\n")[1:] == ['  text: "Press # to go"', "  text: Press  # to go"]
     assert not game.rows(card("text: Press  # a comment")).problems()
     assert not game.rows(card("copies: 2 #two")).problems()
 
