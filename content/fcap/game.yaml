@@ -211,6 +211,7 @@ components:
           amount: {type: integer, min: 1}
   procurement:
     kind: cards
+    back_matters: no
     title: Vendor cards
     note: Three procurement decks, with prices.
     icon: shop
@@ -226,6 +227,7 @@ components:
       buys: *offers
   events:
     kind: cards
+    back_matters: no
     title: Event cards
     note: A deck for each phase.
     icon: event

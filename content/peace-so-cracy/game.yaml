@@ -196,6 +196,7 @@ components:
     note: The same {need_count} for each party.
     size: mini
     data: need_cards
+    back_matters: no
   heart-scorecards:
     kind: boards
     title: Heart scorecards

@@ -3,6 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
+from dataclasses import replace
 
 from generator.base.problems import Mistake, Position, Problems, shorten, suggest
 from generator.check.tracks import check_track
@@ -29,8 +30,9 @@ def run_checks(game: Game, say: Callable[[Text], Text], back_of: BackOf, problem
     for name, track in game.tracks.items():
         if build := game.components[name].build:
             check_track(track, build.size, problems)
+    whole = replace(game, tables={name: replace(table, shows_all=True) for name, table in game.tables.items()})
     for check in game.checks:
-        run = _Run(check, game_scope(game), say, problems)
+        run = _Run(check, game_scope(whole), say, problems)
         try:
             if check.kind == "same_backs":
                 run.same_backs(back_of)

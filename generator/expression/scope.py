@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from generator.base.problems import AlreadyReported, Mistake, suggest
-from generator.model.data import BROKEN, Row, Table, Value
+from generator.model.data import BROKEN, Row, Table, Value, rows_in_box
 from generator.model.game import Component, Game
 
 GAME_BUDGET = 2_000_000
@@ -95,7 +95,7 @@ def _entries(value: Value) -> Mapping[str, Value]:
 def usable(value: Value) -> Value:
     if value is BROKEN or ((is_table := isinstance(value, Table)) and value.broken):
         raise AlreadyReported
-    return tuple(value.rows.values()) if is_table else value
+    return rows_in_box(value) if is_table else value
 
 
 def game_scope(game: Game, steps: int = GAME_BUDGET) -> Scope:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from generator.base.problems import AlreadyReported, Mistake, shorten, suggest
 from generator.expression.scope import usable
-from generator.model.data import Row, Text, Value, plain
+from generator.model.data import InBox, Row, Text, Value, plain
 from generator.model.phrase import Markup, Numeral, Phrase
 
 LARGEST_NUMBER = 10**15
@@ -128,7 +128,7 @@ def _item(items: tuple[Value, ...], key: Value) -> Value:
         if not -len(items) <= (index := as_integer(key)) < len(items):
             raise Mistake("bad-expression", f"a list of {len(items)} has no item {index}", "Items count from 0.")
         return usable(items[index])
-    rows = {item.id: item for item in items if isinstance(item, Row)}
+    rows = items.table.rows if isinstance(items, InBox) else {row.id: row for row in items if isinstance(row, Row)}
     name = as_string(key)
     if name not in rows:
         raise Mistake("bad-reference", f'there is no row "{name}" here', suggest(name, rows))

@@ -15,6 +15,7 @@ from generator.impose.tiles import tiled
 MARGIN = 6.0  # mm that office printers may lose at an edge
 GAP = 4.0  # mm between blocks: room for the bleed of both
 FOLD_GAP = 2.0  # mm between a fold and the pieces on either side
+_SEARCHED = 50  # sheets of one size that are searched for free room; twice as many in all
 _MOST_GUESTS = 2  # other sheets over which the last pieces of a size may be spread
 
 
@@ -93,9 +94,11 @@ def impose(pieces: Sequence[Piece], paper: Size, mode: str = "duplex", back_offs
         cut, folded = "straight" if piece.cut == "round" else piece.cut, _is_folded(piece, mode)
         alike.setdefault((piece.size, piece.stock, cut, folded), []).append(piece)
     pages: list[_Page] = []
+    recent: list[_Page] = []
     # The largest first, so that small pieces fill the room that they leave.
     for lot in sorted(alike.values(), key=lambda lot: -math.prod(lot[0].size)):
-        pages += _place(lot, _rooms(lot[0], paper, mode), pages)
+        pages += (new := _place(lot, _rooms(lot[0], paper, mode), recent))
+        recent = [*recent, *new[:_SEARCHED], *new[_SEARCHED:][-1:]][-2 * _SEARCHED :]
     order = {piece: index for index, piece in enumerate(pieces)}
     stocks = list(dict.fromkeys(piece.stock for piece in pieces))  # so that the paper is changed once for each
     pages.sort(key=lambda page: (stocks.index(page.stock), min(order[face.piece] for face in page.fronts)))

@@ -8,6 +8,8 @@ from generator.load.context import Context
 from generator.model.game import Build
 
 MOST_PIECES = 50_000
+MOST_COMPONENTS = 1000
+MOST_SECTIONS = 2000  # of a rulebook
 LARGEST_AREA = 3000  # m²: more than that many pieces of a whole page
 _PIECE_FOR_EACH_ROW = ("card", "board", "token", "standup")
 

@@ -13,6 +13,7 @@ from generator.expression.scope import game_scope
 from generator.formats.nodes import Items, Map, Node, Scalar
 from generator.formats.reader import parse_integer
 from generator.load import components
+from generator.load.box import MOST_COMPONENTS, MOST_SECTIONS
 from generator.load.checks import load_checks
 from generator.load.context import Context
 from generator.load.params import load_params
@@ -124,6 +125,10 @@ def _fill(context: Context, game: Game, form: Map) -> None:
     named = context.named(context.require(form, "components", "game.yaml", "…"), "components")
     if isinstance(given.get("components"), Map) and not named.entries:
         context.problems.error("missing-key", named.position, "the box is empty", "Add a component.")
+    if len(named.entries) > MOST_COMPONENTS:
+        hint = "Make pieces of one size the rows of one component."
+        context.problems.error("limit", named.position, f"this game has over {MOST_COMPONENTS:,} components", hint)
+        return
     forms = {name: context.map(node, f"the component {name}", components.KEYS) for name, node in named.entries.items()}
     data = load_tables(context, game, given.get("tables"), forms)
     for name, entry in forms.items():
@@ -170,6 +175,10 @@ def _sections(context: Context) -> list[Row]:
         return []
     node = context.file(RULEBOOK, start)
     if node is None:
+        return []
+    if isinstance(node, Items) and len(node.items) > MOST_SECTIONS:
+        message, at = f"this rulebook has over {MOST_SECTIONS:,} sections", node.items[MOST_SECTIONS].position
+        context.problems.error("limit", at, message, 'Join some, with "##" before their titles.')
         return []
     if isinstance(node, Items):
         node = Items(node.position, [context.map(item, "a section", SECTION_KEYS) for item in node.items])

@@ -45,7 +45,7 @@ def check_headings(context: Context, grid: Grid, above: list[int], head: int, kn
         if len(grid.rows[head]) > 1 and grid.rows[number].keys() >= grid.rows[head].keys():
             message = f"this row may be a piece, but it stands above the headings in row {head}"
             hint = f"If it is one, move it below them. {_AS_COMMENT}"
-            context.problems.error("ambiguous", Position(grid.source, number), message, hint, cause="above")
+            context.problems.error("left-out", Position(grid.source, number), message, hint, cause="above")
 
 
 def data_rows(
@@ -105,7 +105,7 @@ def _totals(context: Context, grid: Grid, rows: list[int], use: Use) -> set[int]
         elif words and is_last and use.is_pieces:
             message = "this looks like a row of totals, but its figures do not add up the rows above it"
             hint = f"If it is a piece, move it up. {_AS_COMMENT}"
-            context.problems.error("ambiguous", Position(grid.source, number), message, hint)
+            context.problems.error("totals", Position(grid.source, number), message, hint)
     return found
 
 

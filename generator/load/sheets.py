@@ -122,7 +122,13 @@ def _check_separators(context: Context, grid: Grid, head: int, rows: list[int], 
             hint = "Give each column a heading. If a text holds the separator, put it in quotation marks, as in:\n"
             message = "a text seems to be cut at a comma" if runs_on else "this row has more cells than the headings"
             at = Position(grid.source, number, min(filled, last + 1))
-            context.problems.error("bad-value", at, message, hint + grid.separator.join(mended), cause="cells")
+            context.problems.error(
+                "bad-value" if filled > last else "extra-cells",
+                at,
+                message,
+                hint + grid.separator.join(mended),
+                cause="cells",
+            )
     return found
 
 

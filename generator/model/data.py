@@ -81,6 +81,21 @@ class Table:
     fields: dict[str, Field] = field(default_factory=dict)
     rows: dict[str, Row] = field(default_factory=dict)
     broken: bool = False  # rows are missing from it because of a reported mistake
+    shows_all: bool = False  # expressions see even its rows of 0 copies
+
+
+class InBox(tuple[Row, ...]):
+    """A table's rows, less those of 0 copies, which can still be asked for by their ids."""
+
+    table: Table
+
+
+def rows_in_box(table: Table) -> tuple[Row, ...]:
+    if table.shows_all or "copies" not in table.fields:
+        return tuple(table.rows.values())
+    rows = InBox(row for row in table.rows.values() if row.fields["copies"] != 0)
+    rows.table = table
+    return rows if len(rows) < len(table.rows) else tuple(rows)
 
 
 def plain(value: Value) -> Value:

@@ -96,8 +96,11 @@ def _facts(
     """What the guide's layout sees as `job`."""
     faces = [(face, sheet.cut) for sheet in sheets for face in sheet.front]
     ranges, parts = _page_ranges(sheets, numbers, 2 if job.print_mode.startswith("duplex") else 1), []
+    faces_of: dict[str, list[tuple[Placement, str]]] = {}
+    for face, cut in faces:
+        faces_of.setdefault(face.piece.component, []).append((face, cut))
     for name, component in game.components.items():
-        if own := [(face, cut) for face, cut in faces if face.piece.component == name]:
+        if own := faces_of.get(name):
             pieces = list(dict.fromkeys(face.piece for face, _ in own))
             tiles = tuple(face.tile.region._asdict() for face, _ in own if face.tile and face.piece is pieces[0])
             parts.append(

@@ -53,7 +53,7 @@ def read_contents(data: bytes, name: str) -> Contents:
 
 
 def _settings(record: Any, params: Mapping[str, object]) -> dict[str, str]:
-    """A record that does not list them has only its params. Of those, `players` is chosen for a box and not designed."""
+    """A record that does not list them has only its params. Of those, `players` is a choice for one box."""
     if "settings" in record:
         return {name: _typed(record["settings"], name, str) for name in record["settings"]}
     return {"players": str(params["players"])} if isinstance(params.get("players"), int) else {}

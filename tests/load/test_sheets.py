@@ -141,7 +141,12 @@ def test_merged_and_hidden_cells(game):
         sheet.row_dimensions[3].hidden = True
 
     use(game, "needs.xlsx", xlsx([["Title", "Suit"], ["A", "Red"], ["B"]], change))
-    assert [found["suit"] for found in read(game, expecting=["hidden-rows"])] == ["Red", "Red"]
+    assert where(game.problem()) == ("needs.xlsx", 3, "hidden-rows")
+    assert [found["suit"] for found in read(game.edit("game.yaml", ".xlsx", ".xlsx\n    hidden_rows: print"))] == [
+        "Red",
+        "Red",
+    ]
+    assert [found["title"] for found in read(game.edit("game.yaml", "print", "skip"))] == ["A"]
 
 
 def test_lists(game):
@@ -161,12 +166,12 @@ FAULTS = [
     ("a.csv", 'Title,Text\nA,"Open\nB,Go\n', 2, "syntax", "CSV"),
     ("a.csv", "Title,Qty,Count\nA,1,2\n", 1, "duplicate-key", 'B ("Qty") and C ("Count")'),
     ("a.csv", "Title,Text\nA,#REF!\n", 2, "bad-value", "cell B2 shows the error #REF!"),
-    ("a.csv", "Title,Qty\nA,1\nTotal,1\n", 3, "totals", "totals"),
+    ("a.csv", "Title,Qty\nA,1\nTotal,7\n", 3, "totals", "totals"),
     ("a.csv", "Wood,Burns\nIron,Rusts\n", 1, "headings", "row 1"),
     ("a.csv", "Name:,My deck\nTitle,Text\nA,B\n", 1, "left-out", "headings in row 2"),
     ("a.csv", "Title,Text\n", 1, "no-rows", "no rows"),
     ("a.xlsx", xlsx([["Title"], ["A"], ["=A2"]]), 3, "bad-value", "cell A3 holds a formula with no stored result"),
-    ("a.xlsx", xlsx([["Title", "Text"], ["A", "B", "C"]]), 2, "no-heading", "column C"),
+    ("a.xlsx", xlsx([["Title", "Text"], ["A", "B", "C"], ["D", "E", "F"]]), 2, "no-heading", "column C"),
     ("a.xlsx", formatted(0.5, "# ?/?"), 2, "cell-format", "# ?/?"),
     ("a.xlsx", formatted(date(2024, 3, 1), "mm-dd-yy"), 2, "cell-format", "prints as 2024-03-01"),
     ("a.xlsx", "Title\nA\n", 1, "syntax", "not a readable .xlsx"),
