@@ -1,5 +1,6 @@
 """Makes game folders, runs the command on them, and reads the results back."""
 
+import io
 import json
 import shutil
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from textwrap import dedent
 import pypdfium2 as pdfium
 import yaml
 from click.testing import CliRunner
+from openpyxl import Workbook
 from PIL import ImageChops, ImageOps, ImageStat
 
 from generator.base.geometry import Rect
@@ -223,3 +225,13 @@ class Output:
 
     def image(self, page, name="kit.pdf", per_mm=4):
         return self.pdf(name)[page - 1].render(scale=per_mm * PT).to_pil().convert("RGB")
+
+
+def xlsx(rows, change=lambda sheet: None, **others):
+    book = Workbook()
+    for sheet, content in [(book.active, rows), *((book.create_sheet(name), more) for name, more in others.items())]:
+        for row in content:
+            sheet.append(row)
+    change(book.active)
+    book.save(out := io.BytesIO())
+    return out.getvalue()

@@ -31,7 +31,7 @@ def test_check_lists_an_error_that_load_and_build_raise(game):
     report = api.check(game.path)
     (problem,) = report.problems
     assert (report.ok, problem.severity, problem.file, problem.line) == (False, "error", "needs.yaml", 4)
-    assert dataclasses.asdict(problem) == game.problem()
+    assert dataclasses.asdict(problem) == game.problem() | {"cell": ""}
     for call in (lambda: api.load(game.path), lambda: api.build(game.path, game.out)):
         with pytest.raises(api.ContentError, match=r'needs\.yaml:4:9: error: .* Did you mean "shield"') as raised:
             call()

@@ -1,5 +1,6 @@
 """Which backs say something that their fronts do not, and so cannot be left out of a one-sided kit."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from generator.frame.items import Frame, TextLine, leaves
@@ -10,11 +11,11 @@ from generator.markup.wording import Wording
 def telling_backs(pieces: Sequence[Piece], wording: Wording) -> set[Piece]:
     game = wording.game
     fronts_of: dict[Frame, set[Frame]] = {}
-    backs_of: dict[str, set[Frame]] = {}
     for piece in pieces:
         if piece.back:
-            backs_of.setdefault(piece.component, set()).add(piece.back)
             fronts_of.setdefault(piece.back, set()).add(piece.front)
+    shared = {(piece.component, piece.back) for piece in pieces if piece.back and len(fronts_of[piece.back]) > 1}
+    piles = Counter(component for component, _ in shared)
 
     def tells(piece: Piece, back: Frame) -> bool:
         component = game.components[piece.component]
@@ -25,7 +26,7 @@ def telling_backs(pieces: Sequence[Piece], wording: Wording) -> set[Piece]:
         if component.kind not in ("cards", "tokens"):
             return back is not piece.front
         if len(fronts_of[back]) > 1:  # common to a deck, or else it sorts the deck into piles
-            return len(backs_of[piece.component]) > 1
+            return piles[piece.component] > 1
         names = " ".join(wording.plain(text) for text in (game.about["title"], component.title))
         known = _words(piece.front) | set(names.casefold().split())
         return not _words(back) <= known

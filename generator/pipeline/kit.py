@@ -96,7 +96,7 @@ def _facts(
     """What the guide's layout sees as `job`."""
     faces = [(face, sheet.cut) for sheet in sheets for face in sheet.front]
     ranges, parts = _page_ranges(sheets, numbers, 2 if job.print_mode.startswith("duplex") else 1), []
-    faces_of: dict[str, list[tuple[Placement, str]]] = {}
+    faces_of: dict[str, list[tuple[Placement, bool]]] = {}
     for face, cut in faces:
         faces_of.setdefault(face.piece.component, []).append((face, cut))
     for name, component in game.components.items():

@@ -96,7 +96,7 @@ def _manifest_of(name: str, output: Path | None) -> Path | None:
 def _is_a_deck(path: Path) -> bool:
     """A deck is a list, and a manifest is not."""
     with suppress(OSError), path.open("rb") as file:
-        return file.read(100).lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"[")
+        return file.read(100).translate(None, b"\xef\xbb\xbf \t\r\n").startswith(b"[{")
     return False
 
 

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -32,7 +32,7 @@ class Contents:
     pieces: tuple[Held, ...]  # of one kit
     rulebook: str  # its fingerprint, if there is one
     options: Mapping[str, Any]  # of its build, by their names in a job; none if it was never built
-    settings: Mapping[str, str]  # as they were given with --set
+    settings: Mapping[str, str] = field(default_factory=dict)  # as they were given with --set
     other_ways: Sequence[Path] = ()  # records of this edition with other options
 
 

@@ -74,6 +74,7 @@ def test_the_same_input_gives_the_same_bytes_in_any_process(game):
         subprocess.run(command, env=environment, cwd=ROOT, check=True, capture_output=True)
         results.append(snapshot(folder))
     assert [name.partition("/")[0] for name in sorted(results[0])] == [
+        ".kitpress-files.json",
         "editions",
         "kit.pdf",
         "manifest.json",

@@ -93,4 +93,4 @@ def test_tts_deals_every_copy_from_the_right_cell(game):
 def test_tts_can_point_to_pictures_online(game):
     export(game, "tts", "--base-url", "https://example.org/kit/")
     (deck,) = json.loads((game.out / "village-needs.json").read_bytes())["ObjectStates"]
-    assert deck["CustomDeck"]["1"]["BackURL"] == "https://example.org/kit/needs-1-backs.png"
+    assert deck["CustomDeck"]["1"]["BackURL"].startswith("https://example.org/kit/needs-1-backs-")

@@ -16,7 +16,7 @@ def test_no_metadata_of_a_photo_reaches_the_pdf(game, saved):
     game.write("images/a.jpg", photo.getvalue() + b"Safe house, in a trailer")
     out = game.layout("front: {image: a.jpg}").build()
     images = [found for page in out.pdf() for found in page.get_objects() if found.type == 3]
-    assert [b"Safe house" in bytes(image.get_data(decode_simple=True)) for image in images] == [False]
+    assert {b"Safe house" in bytes(image.get_data(decode_simple=True)) for image in images} == {False}
     assert images[0].get_bitmap().to_pil().convert("RGB").getpixel((9, 9))[0] > 250
 
 

@@ -119,7 +119,7 @@ def test_a_shop_gets_true_sizes_with_real_bleed_and_an_order(game):
     game.add("#\n  map: {kind: board, size: 600x400mm}\n").write("rulebook.yaml", "- title: Rules")
     output = game.build("--print", "shop")
     names = ["booklet.pdf", "editions", "kit.pdf", "manifest.json", "rulebook.pdf", "shop-map.pdf", "shop-needs.pdf"]
-    assert sorted(file.name for file in output.folder.iterdir()) == names
+    assert sorted(file.name for file in output.folder.iterdir()) == [".kitpress-files.json", *names]
     assert [(face["file"], face["page"]) for face in output.piece("rest")["faces"]] == [
         ("shop-needs.pdf", n) for n in (5, 6)
     ]

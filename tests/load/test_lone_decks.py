@@ -7,8 +7,7 @@ import pytest
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from PIL import Image
-from support import Output, run
-from test_sheets import xlsx
+from support import Output, run, xlsx
 
 from generator import api
 

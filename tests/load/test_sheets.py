@@ -3,8 +3,7 @@ import zipfile
 from datetime import date
 
 import pytest
-from openpyxl import Workbook
-from support import Output, run, where
+from support import Output, run, where, xlsx
 
 from generator.base.problems import Problems
 from generator.formats import sheet_writer, workbook
@@ -17,16 +16,6 @@ DECK = [
     {"id": "café", "title": "Café", "text": "Rest, then\ndraw; or pass.", "copies": 2},
     {"id": "back", "title": "Back", "text": "Go."},
 ]
-
-
-def xlsx(rows, change=lambda sheet: None, **others):
-    book = Workbook()
-    for sheet, content in [(book.active, rows), *((book.create_sheet(name), more) for name, more in others.items())]:
-        for row in content:
-            sheet.append(row)
-    change(book.active)
-    book.save(out := io.BytesIO())
-    return out.getvalue()
 
 
 def zipped(parts):

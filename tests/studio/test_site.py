@@ -46,7 +46,7 @@ def test_every_link_is_relative_and_every_file_is_linked(published):
     for file in [*folder.glob("*.html"), *folder.rglob("*.css")]:
         for address in re.findall(r'(?:href=|src=|url\()"([^"#]+)', file.read_text(encoding="utf-8")):
             linked.add((file.parent / unquote(address)).relative_to(folder).as_posix())
-    assert linked == set(snapshot(folder))
+    assert linked == set(snapshot(folder)) - {".kitpress-files.json"}
 
 
 def test_it_says_which_translations_are_model_translated_and_shows_text_as_text(published):
