@@ -42,7 +42,7 @@ def _as_yaml(line: str) -> str:
     """JSON is YAML, but for its tabs, its null and its escapes in two halves."""
 
     def mended(found: re.Match[str]) -> str:
-        return {"\t": " ", "null": "    "}.get(found[0]) or _HALVES.sub(
+        return {"\t": " ", "null": '""  '}.get(found[0]) or _HALVES.sub(
             lambda pair: json.loads(f'"{pair[0]}"'), found[0]
         )
 

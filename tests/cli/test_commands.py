@@ -42,7 +42,7 @@ def test_the_manifest_and_the_summary(game, tmp_path, monkeypatch):
     assert re.fullmatch("[A-Z2-9]{4}", edition := manifest.pop("edition"))
     assert manifest == {
         "format": 1, "game": "village-needs", "language": "en", "paper": "a4", "print": "duplex", "ink": "colour",
-        "params": {"reward": 5}, "version": __version__, "partial": False,
+        "params": {"reward": 5}, "settings": {}, "version": __version__, "partial": False,
     }  # fmt: skip
     assert re.fullmatch("[0-9a-f]{16}", first.pop("fingerprint"))
     assert first == {

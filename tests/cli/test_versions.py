@@ -201,8 +201,8 @@ def test_a_reprint_names_the_options_that_the_box_was_built_with(game):
         return run("build", game.path, "-o", game.out, "--set", "reward=6", "--since", since, *options).stdout
 
     edition = game.build("--ink", "low", "--kits", 2).manifest["edition"]
-    assert f"Edition {edition} was built with --ink low --kits 2." in note(edition)
-    assert "was built with" not in note(edition, "--ink", "low", "--kits", 2) + note(game.path, "--ink", "grey")
+    assert f"Edition {edition} was built with --ink low --kits 2." in note(edition, "--ink", "grey", "--kits", 1)
+    assert "was built with" not in note(edition) + note(game.path, "--ink", "grey")
 
 
 def test_diff_shows_just_the_value_that_changed_inside_a_list(game, tmp_path):

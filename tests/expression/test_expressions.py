@@ -89,5 +89,5 @@ def test_a_part_that_uses_itself_is_refused(game):
 
 
 def test_content_is_never_run_as_a_template(game):
-    text = "<b>A</b> & {{ 7*7 }} {% raw %} {{reward}}"
+    text = "<A> & {{ 7*7 }} {% raw %} {{cycler}}"
     assert text in words(game.rows(f"- text: '{text}'").front())

@@ -131,7 +131,7 @@ def test_a_shop_gets_true_sizes_with_real_bleed_and_an_order(game):
     image = output.image(1, "shop-needs.pdf")
     assert image.getpixel((1, 1)) == image.getpixel((image.width - 3, 30)) != (255, 255, 255)
     assert "Needs × 3 shop-needs.pdf 63 × 88 mm, two-sided Card" in output.pages()[0]
-    assert sorted(file.name for file in game.build().folder.iterdir()) == names[1:5]
+    assert sorted(file.name for file in game.build().folder.iterdir()) == [".kitpress-files.json", *names[1:5]]
 
 
 def test_a_shop_is_warned_of_text_at_the_cut_and_coarse_images(game):

@@ -209,7 +209,9 @@ class Page(HTMLParser):
 @pytest.mark.parametrize("rules", ["rules: koine\n", ""])
 def test_the_report_stands_alone_and_escapes_a_games_words(tmp_path, rules):
     game = copy_of("koine", tmp_path).edit("game.yaml", "rules: koine\n", rules)
-    game.edit("game.yaml", "title: Koinè", "title: <script>è</script>").edit("causes.yaml", "Hackers", "<img src=x>")
+    game.edit("game.yaml", "title: Koinè", r"title: \<script>è\</script>").edit(
+        "causes.yaml", "Hackers", r"\<img src=x>"
+    )
     simulated(
         game.path, "--games", 9, "--against", game.path, "--set", "start_cards=4", "--report", tmp_path / "a.html"
     )
