@@ -1,5 +1,6 @@
 """Which entries are missing, stale, unchanged or orphaned, and how a locale is brought up to date."""
 
+import unicodedata
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 
@@ -22,8 +23,13 @@ def is_required(text: Text) -> bool:
     return not (text.implicit or text.is_local or text.key.startswith("kitpress.")) and has_words(text.value)
 
 
+def as_compared(text: str) -> str:
+    """An editor may store an accent apart from its letter."""
+    return unicodedata.normalize("NFC", text.strip())
+
+
 def is_stale(entry: Entry, text: Text) -> bool:
-    return entry.was is not None or (entry.source is not None and entry.source.strip() != text.value.strip())
+    return entry.was is not None or (entry.source is not None and as_compared(entry.source) != as_compared(text.value))
 
 
 def is_unchanged(entry: Entry, text: Text) -> bool:
@@ -35,10 +41,10 @@ def renamed(locale: Locale, texts: Mapping[str, Text]) -> dict[str, str]:
     orphans: dict[tuple[str, str], list[Entry]] = {}
     for key, entry in locale.entries.items():
         if key not in texts and entry.text and entry.source is not None:
-            orphans.setdefault((key.rpartition(".")[2], entry.source.strip()), []).append(entry)
+            orphans.setdefault((key.rpartition(".")[2], as_compared(entry.source)), []).append(entry)
     found = {}
     for key, text in texts.items() if orphans else ():
-        earlier = orphans.get((key.rpartition(".")[2], text.value.strip()), [])
+        earlier = orphans.get((key.rpartition(".")[2], as_compared(text.value)), [])
         if len({entry.text for entry in earlier}) == 1 and not (key in locale.entries and locale.entries[key].text):
             found[key] = earlier.pop(0).key
     return found
@@ -79,8 +85,8 @@ def _in_step(entry: Entry, text: Text) -> Entry:
     was, same = entry.was if entry.text else None, entry.same
     if entry.text and entry.source is None:  # nobody knows what it was translated from, so it is marked for review
         was = text.value if was is None else was
-    elif entry.text and entry.source is not None and entry.source.strip() != text.value.strip():
+    elif entry.text and entry.source is not None and as_compared(entry.source) != as_compared(text.value):
         translated = entry.source if was is None else was
-        was = None if translated.strip() == text.value.strip() else translated  # None: the change was undone
+        was = None if as_compared(translated) == as_compared(text.value) else translated  # None: the change was undone
         same = same and entry.text.split() == entry.source.split()  # other numbers were approved for that source only
     return replace(entry, source=text.value, was=was, same=same, unused=False)

@@ -272,3 +272,8 @@ def test_orphans_are_one_warning_with_no_wild_guess(game):
 def test_right_to_left_texts_in_a_language_of_unknown_script_are_refused(game):
     arabic = {key.replace(".", "_"): "نص" for key in SPANISH} | {"needs_safety_text": "نص {reward} [hearts]"}
     assert "qaa-Arab" in errors(game.locale("qaa", **arabic), "qaa")[0]["hint"]
+
+
+def test_a_file_saved_with_its_accents_apart_is_not_stale(game):
+    game.edit("needs.yaml", "title: Rest", "title: Caf\xe9").locale(needs_rest_title={"source": "Cafe\u0301"})
+    assert game.problems("--lang", "es") == []
