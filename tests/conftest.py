@@ -15,3 +15,14 @@ def game(tmp_path):
 @pytest.fixture
 def participedia(tmp_path):
     return GameFolder(ROOT / "content" / "participedia").copied_into(tmp_path)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--remake-pictures", action="store_true", help="Write tests/looks/pictures anew.")
+
+
+@pytest.fixture(scope="session")
+def features(tmp_path_factory):
+    """A frozen game with a small piece for each thing that can be drawn."""
+    game = GameFolder(ROOT / "tests/fixtures/format-1/features").copied_into(tmp_path_factory.mktemp("features"))
+    return game.write("fonts/own.ttf", (ROOT / "fonts/NotoSans-Regular.ttf").read_bytes())
