@@ -5,7 +5,7 @@ from functools import cache
 
 from support import ROOT, run
 
-from generator.pipeline.simulating import open_version
+from generator.simulate.running import open_version
 from generator.simulate.study import Setup
 
 

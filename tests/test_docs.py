@@ -6,13 +6,13 @@ import pytest
 from support import ROOT, GameFolder, run, words
 
 from generator.base.colour import NAMED
-from generator.base.printing import MODES, PRESETS
 from generator.base.units import SIZES
 from generator.cli.commands import kitpress
 from generator.expression.library import FILTERS, FUNCTIONS, TESTS
 from generator.layout import library, properties, templates
 from generator.load import checks, components, fields, kinds
 from generator.load import game as game_file
+from generator.model.printing import MODES, PRESETS
 from generator.pipeline.games import list_games
 from generator.translate import locale
 

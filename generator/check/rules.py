@@ -28,8 +28,8 @@ BackOf = Callable[[str, str], Hashable]
 def run_checks(game: Game, say: Callable[[Text], Text], back_of: BackOf, problems: Problems) -> None:
     """`say` gives a text as it will be printed."""
     for name, track in game.tracks.items():
-        if build := game.components[name].build:
-            check_track(track, build.size, problems)
+        if shape := game.components[name].shape:
+            check_track(track, shape.size, problems)
     whole = replace(game, tables={name: replace(table, shows_all=True) for name, table in game.tables.items()})
     for check in game.checks:
         run = _Run(check, game_scope(whole), say, problems)

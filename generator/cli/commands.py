@@ -148,8 +148,8 @@ def build(output: Path | None, since: str | None, **options: Any) -> None:
 @click.option("--from", "original", metavar="GAME", help="Copy this game, and not the small starter.")
 def new(folder: Path, original: str | None) -> None:
     """Start a game of your own."""
-    from generator.pipeline.editing import write_schemas
-    from generator.pipeline.starting import new_game
+    from generator.authoring.editing import write_schemas
+    from generator.authoring.starting import new_game
 
     entries = dict.fromkeys("".join(name.partition("/")[:2]) for name in new_game(folder, original))
     write_schemas(folder)
@@ -161,8 +161,8 @@ def new(folder: Path, original: str | None) -> None:
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 def schemas(folder: Path) -> None:
     """Write a game's JSON Schemas, for completion in an editor."""
+    from generator.authoring.editing import FOLDER, SETTINGS, write_schemas
     from generator.cli.report import show_problems
-    from generator.pipeline.editing import FOLDER, SETTINGS, write_schemas
 
     written = write_schemas(folder)
     if written.problems:

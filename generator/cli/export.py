@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from generator.base.printing import PRESETS
 from generator.cli.options import content_options, only_option, output_option
+from generator.model.printing import PRESETS
 
 if TYPE_CHECKING:
     from generator.pipeline.exporting import Exported

@@ -6,8 +6,8 @@ from typing import Any
 
 import click
 
-from generator.base.printing import INKS, LARGEST_OFFSET, MODES, MOST_KITS
 from generator.base.units import PAPERS, parse_number
+from generator.model.printing import INKS, LARGEST_OFFSET, MODES, MOST_KITS
 
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]

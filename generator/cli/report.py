@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from generator.base.printing import HOW_TO_PRINT
 from generator.base.problems import Problem, counted
 from generator.pipeline.job import BrokenVersion, Job, Outcome, Progress
 from generator.revise.contents import Contents
@@ -134,12 +133,10 @@ def show_build(outcome: Outcome, job: Job) -> None:
         click.echo(f"\nTake {counted(leaving, 'piece')} out of the box. {first} lists what goes.")
     if job.since:
         _show_options_of(job.since, job)
-    if job.print_mode == "shop":
+    if job.mode.is_for_shop:
         click.echo(f"\nSend the shop these files. {first} is the order.")
     else:
-        click.echo(
-            f"\nPrint {first} on {job.paper.capitalize()} at actual size (100%), {HOW_TO_PRINT[job.print_mode]}."
-        )
+        click.echo(f"\nPrint {first} on {job.paper.capitalize()} at actual size (100%), {job.mode.how}.")
         if outcome.printed[0].pieces:
             click.echo("Its guide says how to test the printer and what else to bring.")
 

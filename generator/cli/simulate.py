@@ -43,15 +43,15 @@ def simulate(
     """
     from generator.cli.findings import show_findings
     from generator.cli.report import progress_bar, show_problems
-    from generator.pipeline import simulating
     from generator.pipeline.job import BrokenVersion
+    from generator.simulate import running
     from generator.simulate.study import Setup
 
     if report and report.suffix.lower() not in (".html", ".htm"):
         raise click.BadParameter("name a file that ends in .html.", param_hint="--report")
     try:
         with progress_bar() as progress:
-            found, warnings = simulating.simulate(game, settings, Setup(**setup), against, progress)
+            found, warnings = running.simulate(game, settings, Setup(**setup), against, progress)
     except BrokenVersion as broken:
         if as_json:
             problems = [problem.as_json() for problem in broken.problems]
@@ -69,5 +69,5 @@ def simulate(
         show_problems(warnings, err=True)
         show_findings(found, settings)
     if report:
-        simulating.write_report(found, settings, report)
+        running.write_report(found, settings, report)
         click.echo(f"\nWrote {report}.", err=as_json)

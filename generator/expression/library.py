@@ -145,7 +145,7 @@ def _pieces(scope: Scope, name: Value) -> Values:
 def _loops(scope: Scope, name: Value) -> Values:
     """Every way round that visits no space twice, each from its first space."""
     component = find_component(scope.game, as_string(name))
-    if component.kind != "tracks":
+    if component.traits.rows != "spaces":
         raise Mistake("bad-expression", f"{component.name} is not a track", "Name a component of kind tracks.")
     if component.name not in scope.game.tracks:
         raise AlreadyReported

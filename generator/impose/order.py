@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from generator.base.geometry import translation
 from generator.frame.items import Frame, Group
 from generator.frame.pieces import Sheet
+from generator.model.printing import Mode
 
 
-def page_numbers(sheets: Sequence[Sheet], mode: str, guide_pages: int) -> list[tuple[int, int | None]]:
+def page_numbers(sheets: Sequence[Sheet], mode: Mode, guide_pages: int) -> list[tuple[int, int | None]]:
     """Of each sheet's front, and of its back if that is a page of its own."""
-    if mode.startswith("duplex"):
+    if mode.pages_per_sheet == 2:
         return [(guide_pages + 2 * n + 1, guide_pages + 2 * n + 2) for n in range(len(sheets))]
-    turned = mode == "manual" and any(sheet.back for sheet in sheets)
+    turned = mode.flip and any(sheet.back for sheet in sheets)
     return [(n, n + len(sheets) if turned else None) for n in range(guide_pages + 1, guide_pages + len(sheets) + 1)]
 
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.base.geometry import TOLERANCE, Point, Rect
-from generator.base.printing import MODES
 from generator.base.problems import Mistake
 from generator.base.units import Size
 from generator.frame.pieces import Piece, Placement, Sheet
 from generator.impose.tiles import tiled
+from generator.model.printing import Mode
 
 MARGIN = 6.0  # mm that office printers may lose at an edge
 GAP = 4.0  # mm between blocks: room for the bleed of both
@@ -19,7 +19,7 @@ _SEARCHED = 50  # sheets of one size that are searched for free room; twice as m
 _MOST_GUESTS = 2  # other sheets over which the last pieces of a size may be spread
 
 
-class Grid(NamedTuple):
+class Cells(NamedTuple):
     columns: int
     rows: int
     cell: Size
@@ -38,20 +38,20 @@ class _Page:
     free: list[Rect] = field(default_factory=list)
 
 
-def _grids(size: Size, room: Rect) -> list[Grid]:
+def _grids(size: Size, room: Rect) -> list[Cells]:
     """Upright, then turned; each only if a piece fits."""
     grids = [
-        Grid(int((room.width + TOLERANCE) // cell.width), int((room.height + TOLERANCE) // cell.height), cell, turned)
+        Cells(int((room.width + TOLERANCE) // cell.width), int((room.height + TOLERANCE) // cell.height), cell, turned)
         for cell, turned in ((size, False), (Size(size.height, size.width), True))
     ]
     return [grid for grid in grids if grid.columns > 0 and grid.rows > 0]
 
 
-def _is_folded(piece: Piece, mode: str) -> bool:
-    return bool(piece.back) and not MODES[mode].flip
+def _is_folded(piece: Piece, mode: Mode) -> bool:
+    return bool(piece.back) and not mode.flip
 
 
-def _rooms(piece: Piece, paper: Size, mode: str) -> dict[str | None, Rect]:
+def _rooms(piece: Piece, paper: Size, mode: Mode) -> dict[str | None, Rect]:
     """Where its front may lie, by the edge along which the sheet is then folded."""
     whole = Rect(0, 0, *paper).outset(-MARGIN)
     if not _is_folded(piece, mode):
@@ -74,7 +74,7 @@ def _fewest_tiles(piece: Piece, rooms: Mapping[str | None, Rect]) -> tuple[str |
     return min(ways, key=lambda way: len(way[1]))
 
 
-def check_fits(piece: Piece, paper: Size, mode: str) -> None:
+def check_fits(piece: Piece, paper: Size, mode: Mode) -> None:
     rooms = _rooms(piece, paper, mode)
     if any(_grids(piece.size, room) for room in rooms.values()):
         return
@@ -87,7 +87,7 @@ def check_fits(piece: Piece, paper: Size, mode: str) -> None:
     _fewest_tiles(piece, rooms)
 
 
-def impose(pieces: Sequence[Piece], paper: Size, mode: str = "duplex", back_offset: Point = (0, 0)) -> list[Sheet]:
+def impose(pieces: Sequence[Piece], paper: Size, mode: Mode, back_offset: Point = (0, 0)) -> list[Sheet]:
     """Every piece must have passed `check_fits`."""
     alike: dict[tuple[Size, str, str, bool], list[Piece]] = {}
     for piece in pieces:
@@ -102,7 +102,7 @@ def impose(pieces: Sequence[Piece], paper: Size, mode: str = "duplex", back_offs
     order = {piece: index for index, piece in enumerate(pieces)}
     stocks = list(dict.fromkeys(piece.stock for piece in pieces))  # so that the paper is changed once for each
     pages.sort(key=lambda page: (stocks.index(page.stock), min(order[face.piece] for face in page.fronts)))
-    return [_sheet(page, paper, MODES[mode].flip, back_offset) for page in pages]
+    return [_sheet(page, paper, mode.flip, back_offset) for page in pages]
 
 
 def _place(lot: list[Piece], rooms: Mapping[str | None, Rect], earlier: list[_Page]) -> list[_Page]:
@@ -152,7 +152,7 @@ def _lodge(pieces: list[Piece], pages: list[_Page]) -> bool:
     return True
 
 
-def _fill(page: _Page, room: Rect, grid: Grid, pieces: list[Piece]) -> None:
+def _fill(page: _Page, room: Rect, grid: Cells, pieces: list[Piece]) -> None:
     """From the room's top left. What is left is split by straight cuts: beside each row's end, and below."""
     width, height = grid.cell
     for index, piece in enumerate(pieces):

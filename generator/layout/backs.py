@@ -19,11 +19,11 @@ def telling_backs(pieces: Sequence[Piece], wording: Wording) -> set[Piece]:
 
     def tells(piece: Piece, back: Frame) -> bool:
         component = game.components[piece.component]
-        if component.build and component.build.back_matters is not None:
-            return component.build.back_matters
+        if component.shape and component.shape.back_matters is not None:
+            return component.shape.back_matters
         if "back" in piece.fields:
             return True
-        if component.kind not in ("cards", "tokens"):
+        if not component.traits.is_shuffled:
             return back is not piece.front
         if len(fronts_of[back]) > 1:  # common to a deck, or else it sorts the deck into piles
             return piles[piece.component] > 1

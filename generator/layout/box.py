@@ -110,7 +110,7 @@ class Box:
 
     def _place(self, rect: Rect, squeeze: int, painter: Painter) -> None:
         if keep := self.props.get("keep"):
-            painter.wishes.append(Stretch(rect.y, rect.bottom + _WITH_NEXT * (keep == "with-next")))
+            painter.keeps.append(Stretch(rect.y, rect.bottom + _WITH_NEXT * (keep == "with-next")))
         if not self.angle:
             self._place_upright(rect, squeeze, painter)
             return

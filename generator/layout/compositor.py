@@ -14,7 +14,7 @@ from generator.frame.items import Frame, TextLine, leaves
 from generator.frame.pieces import Piece
 from generator.layout.art_boxes import Face
 from generator.layout.box import Box, digest_of
-from generator.layout.containers import Stack
+from generator.layout.containers import StackBox
 from generator.layout.expand import Expander, Place, Places
 from generator.layout.facts import PieceFacts, piece_fields
 from generator.layout.library import Layout, Library
@@ -27,13 +27,10 @@ from generator.layout.track import track_facts
 from generator.layout.typefaces import Typefaces
 from generator.markup.wording import Wording
 from generator.model.data import Value
-from generator.model.game import Build, Component, Design
+from generator.model.game import Component, Design, PieceShape
 from generator.text.shaper import Shaper
 
 FACE_BUDGET = 100_000
-_DEFAULTS = {"ballot-boxes": "boxes", "tuck-boxes": "boxes"}  # any other kind's default layout has its name
-_TILED = ("boards", "tracks", "sheets")
-_CUTS = {"sheets": "none", "dice": "net", "ballot-boxes": "net", "tuck-boxes": "net"}
 
 
 def use(part: str, at: Position, children: list[Template] | None = None, **arguments: Value) -> Template:
@@ -69,8 +66,8 @@ class Compositor:
         )
 
     def pieces(self, component: Component, advance: Callable[[], None]) -> Iterator[Piece]:
-        folds = net_of(component.kind, component.build) if component.build else None
-        cut = "round" if component.build and component.build.is_round else _CUTS.get(component.kind, "straight")
+        folds = net_of(component)
+        cut = "round" if component.shape and component.shape.is_round else component.traits.cut
         for design in component.designs:
             front = self._face(component, design, "net" if folds else "front")
             back = None if folds else self._face(component, design, "back")
@@ -79,7 +76,7 @@ class Compositor:
                 fields = piece_fields(design, self.wording)
                 piece = Piece(
                     component.name, design.row.id, 1, front.frame, back.frame if back else None, fingerprint, fields,
-                    component.stock, cut, component.kind in _TILED, self._spaces(component, front),
+                    component.stock, cut, component.traits.may_tile, self._spaces(component, front),
                     folds.front if folds else None,
                 )  # fmt: skip
                 for copy in range(1, design.copies + 1):
@@ -96,9 +93,9 @@ class Compositor:
     def back_of(self, name: str, row_id: str) -> Hashable:
         """All that a laid-out piece shows when it lies face down."""
         component, back = self.game.components[name], self._faces.get((name, row_id, "back"))
-        if not component.build or not self._faces.get((name, row_id, "front")):
+        if not component.shape or not self._faces.get((name, row_id, "front")):
             return None
-        return back and back.digest, component.build.size, component.build.is_round, component.stock
+        return back and back.digest, component.shape.size, component.shape.is_round, component.stock
 
     def report_unused_layouts(self) -> None:
         for name in self.library.unused() if not self.problems.has_errors else ():
@@ -110,7 +107,7 @@ class Compositor:
     ) -> Frame:
         bounds = Rect(0, 0, *size)
         painter = Painter(bounds, what, owner, problems)
-        Stack(Props({}), place.style, owner, boxes).place(bounds, 0, painter)
+        StackBox(Props({}), place.style, owner, boxes).place(bounds, 0, painter)
         return Frame(*size, tuple(painter.items))
 
     def part(self, expander: Expander, name: str, size: Size, names: Mapping[str, Value]) -> Frame:
@@ -123,8 +120,8 @@ class Compositor:
         if component.name not in self._layouts:
             self._layouts[component.name] = None
             try:
-                if component.build and (component.kind != "tracks" or component.name in self.game.tracks):
-                    default = _DEFAULTS.get(component.kind, component.kind)
+                if component.shape and (component.traits.rows != "spaces" or component.name in self.game.tracks):
+                    default = component.traits.layout
                     self._layouts[component.name] = self.library.layout(default, component.layout, component.name)
             except Mistake as mistake:
                 self.problems.report(mistake, component.position)
@@ -144,18 +141,18 @@ class Compositor:
         return self._faces[key]
 
     def _new_face(self, component: Component, design: Design, side: str) -> Face | None:
-        layout, build = self._layout(component), component.build
-        if not layout or not build:
+        layout, shape = self._layout(component), component.shape
+        if not layout or not shape:
             return None
-        if net := net_of(component.kind, build):
-            return self._of_net(component, layout, build, net, design, side)
-        if side == "back" and build.sides != "two":
-            return self._face(component, design, "front") if build.sides == "same" else None
+        if net := net_of(component):
+            return self._of_net(component, layout, shape, net, design, side)
+        if side == "back" and shape.sides != "two":
+            return self._face(component, design, "front") if shape.sides == "same" else None
         template = layout.faces.get(side)
-        return self._drawn(component, layout, build, template, design, side, build.size) if template else None
+        return self._drawn(component, layout, shape, template, design, side, shape.size) if template else None
 
     def _of_net(
-        self, component: Component, layout: Layout, build: Build, net: Net, design: Design, side: str
+        self, component: Component, layout: Layout, shape: PieceShape, net: Net, design: Design, side: str
     ) -> Face | None:
         """The whole net, or one of its panels."""
         if side == "net":
@@ -163,24 +160,24 @@ class Compositor:
             faces = {name: face for name, face in found.items() if face}
             if len(faces) < len(found):
                 return None
-            digest = digest_of(component.kind, [face.digest for face in faces.values()], build.slot)
+            digest = digest_of(component.kind, [face.digest for face in faces.values()], shape.slot)
             frames = {name: face.frame for name, face in faces.items()}
-            return Face(unfolded(net, frames, outlined=_CUTS.get(component.kind) == "net"), digest, None)
+            return Face(unfolded(net, frames, outlined=component.traits.cut == "net"), digest, None)
         number, panel = next((n, panel) for n, panel in enumerate(net.panels, 1) if panel.name == side)
         size = Size(panel.rect.width, panel.rect.height)
         facts = {"name": side, "number": number, "width": size.width, "height": size.height}
-        facts |= {"slot": build.slot.width if build.slot else 0}
+        facts |= {"slot": shape.slot.width if shape.slot else 0}
         template = layout.faces.get(side) or layout.faces.get("front")
         shown = Design(design.lines[number - 1], 1) if design.lines else design
-        return self._drawn(component, layout, build, template, shown, side, size, facts) if template else None
+        return self._drawn(component, layout, shape, template, shown, side, size, facts) if template else None
 
     def _drawn(
-        self, component: Component, layout: Layout, build: Build, template: Template, design: Design, side: str,
+        self, component: Component, layout: Layout, shape: PieceShape, template: Template, design: Design, side: str,
         size: Size, panel: Mapping[str, Value] | None = None,
     ) -> Face | None:  # fmt: skip
         what = f"{'the back of ' * (side == 'back')}{component.name}/{design.row.id}"
         if component.name not in self._facts:
-            self._facts[component.name] = PieceFacts(self.game, component, build)
+            self._facts[component.name] = PieceFacts(self.game, component, shape)
         names = {"piece": self._facts[component.name].of(design)} | ({"panel": panel} if panel else {})
         if track := self.game.tracks.get(component.name):
             names["track"] = track_facts(track, component.colour or "accent", self.game.components)
@@ -197,17 +194,17 @@ class Compositor:
         if not boxes and not panel and not self.problems.has_errors:
             hint = 'To leave a row out, give it "copies: 0".'
             self.problems.error("bad-node", template.position, f"the front of {what} is empty", hint)
-        digests = [box.digest for box in boxes] + ["round"] * build.is_round
+        digests = [box.digest for box in boxes] + ["round"] * shape.is_round
         digest = digest_of(list(map(float, size)), self.game.language.tag, place.style.colour, digests)
         if not (frame := self._frames.get(digest)):
             errors = self.problems.errors
             frame = self.frame(boxes, place, size, what, design.row.position, self.problems)
-            if build.is_round and (outside := _outside_circle(frame)):
+            if shape.is_round and (outside := _outside_circle(frame)):
                 message = f'the text "{shorten(outside)}" is cut off by the round edge of {what}'
                 self.problems.error("overflow", design.row.position, message, "Shorten it, or make the token larger.")
             if self.problems.errors == errors:  # else its twin on another line must be reported too
                 self._frames[digest] = frame
-        return Face(frame, digest, math.inf if build.is_round else 0 if panel else 2.5)
+        return Face(frame, digest, math.inf if shape.is_round else 0 if panel else 2.5)
 
     def _find_face(self, reference: str, side: str) -> Face:
         """`cards/safety`, or `cards` for its first piece."""
@@ -217,7 +214,7 @@ class Compositor:
         if design is None:
             hint = suggest(row_id, (design.row.id for design in component.designs))
             raise Mistake("bad-reference", f'{name} has no piece "{row_id}"', hint)
-        if side == "net" and component.build and not net_of(component.kind, component.build):
+        if side == "net" and component.shape and not net_of(component):
             raise Mistake("bad-reference", f"{name} does not fold, so it has no net", "Show its front.")
         if face := self._face(component, design, side):
             return face

@@ -14,7 +14,7 @@ from generator.layout.sharing import offsets, share_height, share_width
 from generator.layout.style import Inherited, Props
 
 
-class Line(Box):
+class LinearBox(Box):
     """Children one after another, with gaps between."""
 
     def __init__(self, props: Props, style: Inherited, position: Position, children: Sequence[Box]) -> None:
@@ -26,7 +26,7 @@ class Line(Box):
         return self.gap * (count - 1) if count > 1 else 0.0
 
 
-class Column(Line):
+class ColumnBox(LinearBox):
     kind = "column"
 
     def content_widths(self, squeeze: int) -> Widths:
@@ -75,15 +75,15 @@ class Column(Line):
         child.place(rect, squeeze, painter)
 
 
-class Row(Line):
+class RowBox(LinearBox):
     kind = "row"
     valign = "stretch"
 
     def content_widths(self, squeeze: int) -> Widths:
-        wishes = [child.widths(squeeze) for child in self.children]
-        gaps = self.gaps(len(wishes))
-        least = _widest(wishes).least if self.props.get("wrap") else sum(wish.least for wish in wishes) + gaps
-        return Widths(least, sum(wish.natural for wish in wishes) + gaps)
+        wanted = [child.widths(squeeze) for child in self.children]
+        gaps = self.gaps(len(wanted))
+        least = _widest(wanted).least if self.props.get("wrap") else sum(each.least for each in wanted) + gaps
+        return Widths(least, sum(each.natural for each in wanted) + gaps)
 
     def shelves(self, room: float, squeeze: int) -> list[Sequence[Box]]:
         """Its children, line by line."""
@@ -103,9 +103,9 @@ class Row(Line):
     def shared(self, shelf: Sequence[Box], room: float, squeeze: int) -> list[float]:
         free = room - self.gaps(len(shelf))
         while True:
-            wishes = [child.widths(squeeze, room) for child in shelf]
-            if squeeze == TIGHTEST or sum([wish.least for wish in wishes]) <= free + TOLERANCE:
-                return share_width(free, wishes, [0 if child.width else child.grow for child in shelf])
+            wanted = [child.widths(squeeze, room) for child in shelf]
+            if squeeze == TIGHTEST or sum([each.least for each in wanted]) <= free + TOLERANCE:
+                return share_width(free, wanted, [0 if child.width else child.grow for child in shelf])
             squeeze += 1
 
     def plan(self, room: float, squeeze: int) -> list[tuple[Sequence[Box], list[float]]]:
@@ -143,7 +143,7 @@ class Row(Line):
                 child.place(Rect(self.x_of(rect, start, width), y, width, own), squeeze, painter)
 
 
-class Stack(Box):
+class StackBox(Box):
     """Children on top of each other. One with `at`, `x` or `y` is pinned there; any other fills the stack."""
 
     kind = "stack"
@@ -189,5 +189,5 @@ def _is_drawn(box: Box) -> bool:
     return bool(box.props.get("fill") or box.props.get("stroke"))
 
 
-def _widest(wishes: Sequence[Widths]) -> Widths:
-    return Widths(*map(max, zip(*wishes, strict=True))) if wishes else Widths(0, 0)
+def _widest(wanted: Sequence[Widths]) -> Widths:
+    return Widths(*map(max, zip(*wanted, strict=True))) if wanted else Widths(0, 0)

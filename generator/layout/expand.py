@@ -11,12 +11,12 @@ from generator.formats.reader import one_of
 from generator.frame.inline import Span
 from generator.layout.art_boxes import ArtBox, Face, Pattern, PieceBox, ShapeBox, Space
 from generator.layout.box import Box
-from generator.layout.containers import Column, Row, Stack
+from generator.layout.containers import ColumnBox, RowBox, StackBox
 from generator.layout.library import Layout
 from generator.layout.properties import PINS, parse_property
 from generator.layout.reuse import Reuse
 from generator.layout.style import Inherited, Props
-from generator.layout.tables import Table, grid
+from generator.layout.tables import TableBox, grid
 from generator.layout.templates import CONTAINERS, SHAPES, Settings, Template, Term, find
 from generator.layout.text_box import TextBox
 from generator.layout.typefaces import Typefaces
@@ -28,10 +28,10 @@ from generator.text.shaper import Shaper
 DEEPEST = 60
 NODE_COST = 10  # steps of the budget
 _CONTAINERS: dict[str, Callable[..., Box]] = {
-    "column": Column,
-    "row": Row,
-    "stack": Stack,
-    "table": Table,
+    "column": ColumnBox,
+    "row": RowBox,
+    "stack": StackBox,
+    "table": TableBox,
     "grid": grid,
 }
 

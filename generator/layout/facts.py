@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from generator.markup.wording import Wording
 from generator.model.data import BROKEN, SPECIAL, Field, Row, Table, Text, Value
-from generator.model.game import Build, Component, Design, Game
+from generator.model.game import Component, Design, Game, PieceShape
 from generator.model.phrase import Markup, Numeral, Phrase
 from generator.model.texts import field_label, is_nested, label
 
@@ -12,7 +12,7 @@ from generator.model.texts import field_label, is_nested, label
 class PieceFacts:
     """Those that are the same for all of a component's pieces are worked out once."""
 
-    def __init__(self, game: Game, component: Component, build: Build) -> None:
+    def __init__(self, game: Game, component: Component, shape: PieceShape) -> None:
         self._game, self._table = game, component.table
         self._columns = [field for field in _shown(self._table) if field.name not in ("id", "icon", "copies", "back")]
         self._labels: dict[tuple[Table, str], Text] = {}
@@ -21,9 +21,9 @@ class PieceFacts:
             "component": component.name,
             "title": component.title,
             "named": not component.title.implicit,
-            "width": build.size.width,
-            "height": build.size.height,
-            "round": build.is_round,
+            "width": shape.size.width,
+            "height": shape.size.height,
+            "round": shape.is_round,
             "icon": component.icon or game.about["icon"],
             "colour": component.colour or "accent",
         }

@@ -25,11 +25,11 @@ class Strip(NamedTuple):
 def lay_strip(box: Box, area: Rect, what: str, owner: Position, problems: Problems) -> Strip:
     painter = Painter(Rect(0, 0, area.width, _ENDLESS).outset(area.x), what, owner, problems, flows=True)
     box.place(Rect(0, 0, area.width, box.height_at(area.width, 0)), 0, painter)
-    # Wishes are granted unless, all together, they would tie up more than a page.
-    hopeless = [block for block in _merged(painter.solids + painter.wishes) if _height(block) > area.height]
-    wishes = [wish for wish in painter.wishes if not _within_any(wish, hopeless)]
-    wishes += [wish for wish in painter.wishes if _height(wish) < area.height / 10]
-    blocks = _merged(painter.solids + wishes)
+    # Keeps hold unless, all together, they would tie up more than a page.
+    hopeless = [block for block in _merged(painter.solids + painter.keeps) if _height(block) > area.height]
+    keeps = [keep for keep in painter.keeps if not _within_any(keep, hopeless)]
+    keeps += [keep for keep in painter.keeps if _height(keep) < area.height / 10]
+    blocks = _merged(painter.solids + keeps)
     for block in blocks:
         if _height(block) > area.height + TOLERANCE:
             message = f"something in {what} is {_height(block):.0f} mm tall, and a page holds {area.height:.0f} mm"

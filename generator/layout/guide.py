@@ -17,17 +17,17 @@ MARGIN = 16
 
 def part_facts(component: Component, pieces: Sequence[Piece]) -> dict[str, Value]:
     """What the guide and the shop's order say of a component, of which these pieces are printed."""
-    build = component.build
-    assert build  # or it would have no pieces
+    shape = component.shape
+    assert shape  # or it would have no pieces
     return {
         "title": component.title,
         "kind": component.kind,
         "count": len(pieces),
         "piece": f"{component.name}/{pieces[0].id}",
         "two_sided": any(piece.back for piece in pieces),
-        "round": build.is_round,
-        "width": round(build.size.width, 1),
-        "height": round(build.size.height, 1),
+        "round": shape.is_round,
+        "width": round(shape.size.width, 1),
+        "height": round(shape.size.height, 1),
     }
 
 

@@ -10,7 +10,7 @@ from generator.base.geometry import Point, Rect, bounds, onto, polyline, rounded
 from generator.frame.art import Shape
 from generator.frame.items import Frame, Group, Item
 from generator.frame.marks import FOLD_DASH, NET_LINE, glue_area
-from generator.model.game import Build
+from generator.model.game import Component, PieceShape
 
 Polygon = tuple[Point, ...]
 _SLOT = Colour(0xD9, 0xDC, 0xE0)
@@ -43,9 +43,9 @@ class Net:
         return translation(-self.extent.x, -self.extent.y).around(self.panels[0].rect)
 
 
-def net_of(kind: str, build: Build) -> Net | None:
-    make = {"standups": _standup, "dice": _die, "ballot-boxes": _box, "tuck-boxes": _box}.get(kind)
-    return make(build) if make else None
+def net_of(component: Component) -> Net | None:
+    make = {"tent": _standup, "cube": _die, "box": _box}.get(component.traits.net)
+    return make(component.shape) if make and component.shape else None
 
 
 def _corners(rect: Rect) -> Polygon:
@@ -62,18 +62,18 @@ def _tab(rect: Rect, side: str, reach: float, taper: float) -> Polygon:
     return (x0, y0), *((x + dy * reach, y - dx * reach) for x, y in far), (x1, y1)
 
 
-def _standup(build: Build) -> Net:
+def _standup(shape: PieceShape) -> Net:
     """A tent on a floor. The whole is a rectangle, so a row of them takes straight cuts."""
-    width, height = build.size
+    width, height = shape.size
     floor = max(8, 0.45 * height)
     back, front = Rect(0, 0, width, height), Rect(0, height, width, height)
     panels = Panel("front", front), Panel("back", back, turned=True)
     return Net(panels, (_tab(back, "top", 0.7 * floor, 0),), (_tab(front, "bottom", floor, 0),))
 
 
-def _die(build: Build) -> Net:
+def _die(shape: PieceShape) -> Net:
     """A cross, on which opposite faces add up to seven."""
-    side = build.size.width
+    side = shape.size.width
     cells = ((1, 0), (1, 1), (0, 1), (2, 1), (1, 3), (1, 2))
     rects = [Rect(column * side, row * side, side, side) for column, row in cells]
     top, _, left, right, *_ = rects
@@ -88,9 +88,9 @@ def _die(build: Build) -> Net:
     return Net(tuple(map(Panel, names, rects)), tuple(_tab(rect, edge, reach, reach) for rect, edge in edges))
 
 
-def _box(build: Build) -> Net:
+def _box(shape: PieceShape) -> Net:
     """The bottom is glued. The lid tucks in, so the box opens again."""
-    (width, height), depth = build.size, build.depth
+    (width, height), depth = shape.size, shape.depth
     front, right = Rect(0, 0, width, height), Rect(width, 0, depth, height)
     back, left = Rect(width + depth, 0, width, height), Rect(2 * width + depth, 0, depth, height)
     top, bottom = Rect(back.x, -depth, width, depth), Rect(back.x, height, width, depth)
@@ -100,9 +100,9 @@ def _box(build: Build) -> Net:
     )  # fmt: skip
     reach = min(10, 0.8 * depth)
     glue = (_tab(front, "left", reach, 4), *(_tab(rect, "bottom", reach, 0.8 * reach) for rect in (front, left, right)))
-    dust = min(14, (width - build.slot.width) / 2 - 1 if build.slot else width / 3)  # never across the slot
+    dust = min(14, (width - shape.slot.width) / 2 - 1 if shape.slot else width / 3)  # never across the slot
     flaps = (_tab(top, "top", min(14, height / 2), 4), _tab(left, "top", dust, 2.5), _tab(right, "top", dust, 2.5))
-    return Net(panels, glue, flaps, top.centred(*build.slot) if build.slot else None)
+    return Net(panels, glue, flaps, top.centred(*shape.slot) if shape.slot else None)
 
 
 def unfolded(net: Net, faces: Mapping[str, Frame], outlined: bool) -> Frame:

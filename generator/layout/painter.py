@@ -25,7 +25,7 @@ class Painter:
         self.items: list[Item] = []
         self.extents: list[Stretch] = []  # of each item, if it flows
         self.solids: list[Stretch] = []  # no page break falls inside one
-        self.wishes: list[Stretch] = []  # nor inside these, unless they are taller than a page
+        self.keeps: list[Stretch] = []  # nor inside these, unless they are taller than a page
         self.headers: list[tuple[Stretch, float]] = []  # a table's header row, and where that table ends
         self.overflowed = False
 

@@ -21,7 +21,7 @@ class Length(NamedTuple):
         return self.mm + self.share * room
 
 
-class Column(NamedTuple):
+class ColumnWidth(NamedTuple):
     """A table's column: a fixed width, a share of what is left, or neither, to fit its content."""
 
     width: Length | None = None
@@ -87,13 +87,13 @@ def _sides(value: Value) -> tuple[float, ...]:
     return top, end, sides[2] if len(sides) > 2 else top, sides[3] if len(sides) > 3 else end
 
 
-def _columns(value: Value) -> tuple[Column, ...]:
+def _columns(value: Value) -> tuple[ColumnWidth, ...]:
     words = _words(value)
     if len(words) == 1 and words[0].isdecimal():
-        return (Column(grow=1),) * _count(words[0])
+        return (ColumnWidth(grow=1),) * _count(words[0])
     return tuple(
-        Column() if word == "auto" else Column(grow=_within(0.01, 100)(word[:-2])) if word.endswith("fr")
-        else Column(_length(word))
+        ColumnWidth() if word == "auto" else ColumnWidth(grow=_within(0.01, 100)(word[:-2])) if word.endswith("fr")
+        else ColumnWidth(_length(word))
         for word in words
     )  # fmt: skip
 

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from generator.layout.box import SHARES, Widths
 
 
-def share_width(room: float, wishes: Sequence[Widths], grows: Sequence[float]) -> list[float]:
+def share_width(room: float, ranges: Sequence[Widths], grows: Sequence[float]) -> list[float]:
     """Those that grow share what the others leave. The others give up width only when they must."""
-    least = [wish.least for wish in wishes]
+    least = [each.least for each in ranges]
     spare = room - sum(least)
     if spare <= 0:
         return least
-    wanted = [0 if grow else wish.natural - wish.least for wish, grow in zip(wishes, grows, strict=True)]
+    wanted = [0 if grow else each.natural - each.least for each, grow in zip(ranges, grows, strict=True)]
     given = min(1, spare / total) if (total := sum(wanted)) else 0
     widths = [width + more * given for width, more in zip(least, wanted, strict=True)]
     if not (weight := sum(grows)):

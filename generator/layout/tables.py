@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from generator.base.geometry import TOLERANCE, Rect
 from generator.base.problems import Mistake, Position
-from generator.layout import properties
 from generator.layout.box import TIGHTEST, Box, Widths
-from generator.layout.containers import Column, Row
+from generator.layout.containers import ColumnBox, RowBox
 from generator.layout.painter import Painter, Stretch
+from generator.layout.properties import ColumnWidth
 from generator.layout.sharing import share_width
 from generator.layout.style import Inherited, Props
 
@@ -16,8 +16,8 @@ def _span(cell: Box) -> int:
     return int(cell.props.get("span", 1))
 
 
-class TableRow(Row):
-    table: "Table"
+class TableRow(RowBox):
+    table: "TableBox"
 
     def shared(self, shelf: Sequence[Box], room: float, squeeze: int) -> list[float]:
         columns = self.table.column_widths(room, squeeze)
@@ -32,7 +32,7 @@ class TableRow(Row):
         return found
 
 
-class Table(Column):
+class TableBox(ColumnBox):
     kind = "table"
 
     def __init__(self, props: Props, style: Inherited, position: Position, children: Sequence[Box]) -> None:
@@ -42,8 +42,8 @@ class Table(Column):
             row.gap = self.gap
         lengths = [sum(map(_span, row.children)) for row in self.rows]
         # The last width given serves all further columns, as their number often comes from a param.
-        given = props.get("columns") or [properties.Column()]
-        self.columns: list[properties.Column] = [*given, *[given[-1]] * (max(lengths, default=0) - len(given))]
+        given = props.get("columns") or [ColumnWidth()]
+        self.columns: list[ColumnWidth] = [*given, *[given[-1]] * (max(lengths, default=0) - len(given))]
         self._shared: dict[tuple[float, int], list[float]] = {}
 
     def _adopt(self, child: Box) -> TableRow:
@@ -56,25 +56,25 @@ class Table(Column):
     def child_width(self, child: Box, room: float, squeeze: int) -> float:
         return room
 
-    def wishes(self, squeeze: int, room: float | None) -> list[Widths]:
+    def cell_widths(self, squeeze: int, room: float | None) -> list[Widths]:
         found = [Widths(0, 0)] * len(self.columns)
         for row in self.rows:
             for at, cell in row.cells():
                 if _span(cell) == 1:
                     found[at] = Widths(*map(max, found[at], cell.widths(squeeze)))
         fixed = [Widths(*[column.width.of(room or 0)] * 2) if column.width else None for column in self.columns]
-        return [width or wish for width, wish in zip(fixed, found, strict=True)]
+        return [width or each for width, each in zip(fixed, found, strict=True)]
 
     def content_widths(self, squeeze: int) -> Widths:
-        wishes, gaps = self.wishes(squeeze, None), self.gaps(len(self.columns))
-        return Widths(sum(wish.least for wish in wishes) + gaps, sum(wish.natural for wish in wishes) + gaps)
+        wanted, gaps = self.cell_widths(squeeze, None), self.gaps(len(self.columns))
+        return Widths(sum(each.least for each in wanted) + gaps, sum(each.natural for each in wanted) + gaps)
 
     def column_widths(self, room: float, squeeze: int) -> list[float]:
         if (room, squeeze) not in self._shared:
-            free, wishes = room - self.gaps(len(self.columns)), self.wishes(squeeze, room)
-            if squeeze < TIGHTEST and sum(wish.least for wish in wishes) > free + TOLERANCE:
+            free, wanted = room - self.gaps(len(self.columns)), self.cell_widths(squeeze, room)
+            if squeeze < TIGHTEST and sum(each.least for each in wanted) > free + TOLERANCE:
                 return self.column_widths(room, squeeze + 1)
-            widths = share_width(free, wishes, [column.grow for column in self.columns])
+            widths = share_width(free, wanted, [column.grow for column in self.columns])
             # With no column that grows, those that fit their content widen, so that the table fills its width.
             loose = [0 if column.width else max(width, 1) for column, width in zip(self.columns, widths, strict=True)]
             spare = max(0, free - sum(widths)) / (sum(loose) or 1)
@@ -84,12 +84,12 @@ class Table(Column):
     def place_child(self, child: Box, rect: Rect, whole: Rect, squeeze: int, painter: Painter) -> None:
         child.place(rect, squeeze, painter)
         is_header = bool(child.props.get("header"))
-        painter.wishes.append(Stretch(rect.y, rect.bottom + is_header * (self.gap + 1)))
+        painter.keeps.append(Stretch(rect.y, rect.bottom + is_header * (self.gap + 1)))
         if is_header:
             painter.headers.append((Stretch(rect.y, rect.bottom), whole.bottom))
 
 
-def grid(props: Props, style: Inherited, position: Position, cells: Sequence[Box]) -> Table:
+def grid(props: Props, style: Inherited, position: Position, cells: Sequence[Box]) -> TableBox:
     if "columns" not in props:
         raise Mistake("missing-key", 'this grid has no "columns"', "Add columns: 3")
     shelves: list[list[Box]] = []
@@ -97,4 +97,4 @@ def grid(props: Props, style: Inherited, position: Position, cells: Sequence[Box
         if not shelves or sum(map(_span, shelves[-1])) + _span(cell) > len(props["columns"]):
             shelves.append([])
         shelves[-1].append(cell)
-    return Table(props, style, position, [Row(Props({"grow": 1}), style, position, shelf) for shelf in shelves])
+    return TableBox(props, style, position, [RowBox(Props({"grow": 1}), style, position, shelf) for shelf in shelves])

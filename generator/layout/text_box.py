@@ -124,7 +124,7 @@ class TextBox(Box):
                 self._check_inside(box.centred(width, em * 0.7), painter)
         if painter.flows and len(lines) > 1:  # no line alone at the foot or the head of a page
             bottom = top + len(lines) * step
-            painter.wishes += [Stretch(top, top + 2 * step), Stretch(bottom - 2 * step, bottom)]
+            painter.keeps += [Stretch(top, top + 2 * step), Stretch(bottom - 2 * step, bottom)]
 
     def content(self) -> object:
         spans = [[span.text, span.bold, span.italic, span.icon and span.icon.digest] for span in self.spans]

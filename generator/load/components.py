@@ -11,9 +11,10 @@ from generator.load import sheets
 from generator.load.box import excess
 from generator.load.context import Context
 from generator.load.fields import check_range
-from generator.load.kinds import KINDS, OWN_KEYS, load_build, parse_kind
+from generator.load.kinds import OWN_KEYS, load_shape, parse_kind
 from generator.model.data import BROKEN, SPECIAL, Row, Table, Text, Value, words_of
 from generator.model.game import Component, Design, Game
+from generator.model.kinds import KINDS
 
 KEYS = (
     "kind",
@@ -50,27 +51,28 @@ def load_component(context: Context, game: Game, name: str, at: Position, form: 
     icon = context.value(given.get("icon"), context.icon)
     own = Table(name, at)  # for pieces that are not a row of the data
     # A note is for the parts list too, and would not fit a small piece.
-    is_small = kind in ("tokens", "standups", "dice")
-    shown = {"title": None if icon and kind == "tokens" else title, "text": None if is_small else note, "icon": icon}
+    traits = KINDS[kind or "cards"]
+    is_icon_alone = icon and traits.is_small and not traits.net
+    shown = {"title": None if is_icon_alone else title, "text": None if traits.is_small else note, "icon": icon}
 
     def own_row(row_id: str) -> Row:
         return Row(own, row_id, at, dict.fromkeys(SPECIAL) | shown | {"id": row_id})
 
     rows = list(data.rows.values()) if data else []
     contents: Contents = [(row, ()) for row in rows] if data else [(own_row(name), ())]
-    if data and kind == "sheets":
+    if data and traits.rows == "lines":
         contents = _sheets(context, name, rows, given.get("rows_per_sheet"), own_row)
-    elif kind == "tracks":
+    elif traits.rows == "spaces":
         contents = [(own_row(name), tuple(rows))]
-    elif kind == "dice":
+    elif traits.rows == "faces":
         contents = [(own_row(name), _faces(context, data, own, given.get("data")))]
     own.rows = {row.id: row for row, _ in contents if row.table is own}
     scope = game_scope(game)
     copies = [_copies(context, row, given.get("copies"), scope) for row, _ in contents]
     broken = not kind or bool(data and data.broken) or any(count is BROKEN for count in copies)
     copies = [1 if count is BROKEN else count for count in copies]
-    build = load_build(context, game, kind, form) if kind else None
-    if limit := excess([(sum(copies), build), *((other.count, other.build) for other in game.components.values())]):
+    shape = load_shape(context, game, kind, form) if kind else None
+    if limit := excess([(sum(copies), shape), *((other.count, other.shape) for other in game.components.values())]):
         context.problems.error("limit", at, f"the box would hold over {limit}", "Use fewer copies.")
         broken, contents, copies = True, [], []
     return Component(
@@ -79,9 +81,9 @@ def load_component(context: Context, game: Game, name: str, at: Position, form: 
         at,
         title,
         note,
-        build,
+        shape,
         given["size"].position if "size" in given else at,
-        context.value(given.get("stock"), one_of("stock", STOCKS)) or KINDS[kind or "cards"].stock,
+        context.value(given.get("stock"), one_of("stock", STOCKS)) or traits.stock,
         icon,
         context.value(given.get("colour"), context.colour),
         context.typed(given.get("layout")),

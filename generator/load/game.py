@@ -135,7 +135,7 @@ def _fill(context: Context, game: Game, form: Map) -> None:
         table = data[name].get("data")
         game.components[name] = components.load_component(context, game, name, named.keys[name], entry, table)
     for name, component in game.components.items():  # after them all, as a track has places for the others
-        if component.kind == "tracks" and (track := load_track(context, game, forms[name], data[name])):
+        if component.traits.rows == "spaces" and (track := load_track(context, game, forms[name], data[name])):
             game.tracks[name] = track
     values = context.named(given.get("values"), "values")
     scope = game_scope(game)

@@ -1,14 +1,13 @@
-"""The kinds of component, and the build of a piece of each: its size, shape and sides."""
-
-from typing import NamedTuple
+"""A component's kind, and the shape of its pieces: their size, outline and sides."""
 
 from generator.base.problems import AlreadyReported, Mistake, suggest
 from generator.base.units import Size, bounded, parse_box, parse_length, parse_size
-from generator.formats.nodes import Map
+from generator.formats.nodes import Map, Scalar
 from generator.formats.reader import one_of, parse_boolean
 from generator.load.context import Context
 from generator.load.fields import check_range
-from generator.model.game import Build, Component, Game
+from generator.model.game import Component, Game, PieceShape
+from generator.model.kinds import KIND_NAMES, KINDS, Kind
 
 SIDES = ("two", "one", "same")
 SHAPES = ("square", "round")
@@ -17,32 +16,20 @@ _PLAY = 2.0  # mm between what a box holds and its walls
 _SLOT_WIDTH = 4.0
 
 
-class Kind(NamedTuple):
-    singular: str
-    size: str
-    keys: tuple[str, ...]  # those that not every kind has
-    stock: str = "card"
-
-
-KINDS = {
-    "cards": Kind("card", "poker", ("size", "sides", "back_matters")),
-    "boards": Kind("board", "half-page landscape", ("size", "sides", "back_matters")),
-    "tracks": Kind("track", "370x250mm", ("size", "space", "regions", "places")),
-    "sheets": Kind("sheet", "page", ("size", "sides", "back_matters", "rows_per_sheet"), "paper"),
-    "tokens": Kind("token", "25mm", ("size", "sides", "back_matters", "shape")),
-    "standups": Kind("standup", "18x26mm", ("size",)),
-    "dice": Kind("die", "22mm", ("size",)),
-    "ballot-boxes": Kind("ballot-box", "70x60x45mm", ("size", "slot_for")),
-    "tuck-boxes": Kind("tuck-box", "", ("holds", "thickness")),
-}
 OWN_KEYS = tuple(dict.fromkeys(key for kind in KINDS.values() for key in kind.keys))
 
 
 def parse_kind(typed: str) -> str:
-    return next((name for name, kind in KINDS.items() if kind.singular == typed), None) or one_of("kind", KINDS)(typed)
+    return KIND_NAMES.get(typed) or one_of("kind", KINDS)(typed)
 
 
-def load_build(context: Context, game: Game, kind: str, form: Map) -> Build | None:
+def kind_in(form: Map) -> Kind | None:
+    """Before the component is read, and with no message."""
+    node = form.entries.get("kind")
+    return KINDS[KIND_NAMES[node.value]] if isinstance(node, Scalar) and node.value in KIND_NAMES else None
+
+
+def load_shape(context: Context, game: Game, kind: str, form: Map) -> PieceShape | None:
     """None if its size is not known, because of a reported mistake."""
     given = form.entries
     for key in given.keys() & set(OWN_KEYS) - set(KINDS[kind].keys):
@@ -51,24 +38,24 @@ def load_build(context: Context, game: Game, kind: str, form: Map) -> Build | No
             "unknown-key", form.keys[key], f'{kind} have no "{key}"', f"Remove it. It is for {users}."
         )
     try:
-        if kind == "tuck-boxes":
+        if "holds" in KINDS[kind].keys:
             return _tuck_box(context, game, form)
-        if kind == "ballot-boxes":
-            return _ballot_box(context, game, form)
+        if "slot_for" in KINDS[kind].keys:
+            return _ballot_box(context, game, form, KINDS[kind])
         size = context.value(given["size"], parse_size) if "size" in given else parse_size(KINDS[kind].size)
         if size is None:
             return None
-        is_round = kind == "tokens" and context.value(given.get("shape"), one_of("shape", SHAPES)) == "round"
-        if (is_round or kind == "dice") and size.width != size.height:
+        is_round = "shape" in KINDS[kind].keys and context.value(given.get("shape"), one_of("shape", SHAPES)) == "round"
+        if (is_round or KINDS[kind].net == "cube") and size.width != size.height:
             raise Mistake("bad-value", f"{size} is not square", "Give one length, as in 25mm.", given["size"].position)
         sides = context.value(given.get("sides"), one_of("sides", SIDES)) or "two"
-        return Build(size, is_round, sides, back_matters=context.value(given.get("back_matters"), parse_boolean))
+        return PieceShape(size, is_round, sides, back_matters=context.value(given.get("back_matters"), parse_boolean))
     except Mistake as mistake:
         context.problems.report(mistake, form.position)
         return None
 
 
-def _held(context: Context, game: Game, form: Map, key: str) -> list[tuple[Component, Build]]:
+def _held(context: Context, game: Game, form: Map, key: str) -> list[tuple[Component, PieceShape]]:
     def find(name: str) -> Component:
         if name not in game.components:
             hint = suggest(name, game.components, "Put the box below what goes into it.")
@@ -76,30 +63,30 @@ def _held(context: Context, game: Game, form: Map, key: str) -> list[tuple[Compo
         return game.components[name]
 
     found = [context.value(node, find) for node in context.one_or_more(form.entries.get(key))]
-    held = [(component, component.build) for component in found if component and component.build]
+    held = [(component, component.shape) for component in found if component and component.shape]
     if len(held) < len(found):
         raise AlreadyReported
     return held
 
 
-def _tuck_box(context: Context, game: Game, form: Map) -> Build:
+def _tuck_box(context: Context, game: Game, form: Map) -> PieceShape:
     if not context.require(form, "holds", "this tuck box", "cards") or not (
         held := _held(context, game, form, "holds")
     ):
         raise AlreadyReported
     each = context.value(form.entries.get("thickness"), lambda text: check_range(parse_length(text), 0.05, 10))
-    width, height = (max(pick(build.size) for _, build in held) + _PLAY for pick in (min, max))
+    width, height = (max(pick(shape.size) for _, shape in held) + _PLAY for pick in (min, max))
     pile = sum(component.count for component, _ in held) * (each or _THICKNESS)
-    return Build(Size(width, height), depth=bounded(max(8, round(pile + _PLAY, 1))))
+    return PieceShape(Size(width, height), depth=bounded(max(8, round(pile + _PLAY, 1))))
 
 
-def _ballot_box(context: Context, game: Game, form: Map) -> Build:
+def _ballot_box(context: Context, game: Game, form: Map, kind: Kind) -> PieceShape:
     node = form.entries.get("size")
-    lengths = context.value(node, parse_box) if node else parse_box(KINDS["ballot-boxes"].size)
+    lengths = context.value(node, parse_box) if node else parse_box(kind.size)
     if lengths is None:
         raise AlreadyReported
     width, height, depth = lengths
-    passing = [build.size for _, build in _held(context, game, form, "slot_for")]
+    passing = [shape.size for _, shape in _held(context, game, form, "slot_for")]
     slot = max(map(min, passing)) + 2 * _PLAY if passing else width / 2
     longest = max(map(max, passing), default=0)
     # The flaps under the lid need a margin on either side of the slot.
@@ -107,4 +94,4 @@ def _ballot_box(context: Context, game: Game, form: Map) -> Build:
         least = f"{slot + 16:g}x{max(height, longest + _PLAY):g}x{max(depth, 4 * _SLOT_WIDTH):g}mm"
         at = node.position if node else form.position
         raise Mistake("bad-value", "this box is too small for what must drop into it", f"Make it {least} or more.", at)
-    return Build(Size(width, height), depth=depth, slot=Size(slot, _SLOT_WIDTH))
+    return PieceShape(Size(width, height), depth=depth, slot=Size(slot, _SLOT_WIDTH))

@@ -9,11 +9,12 @@ from generator.expression.scope import game_scope
 from generator.formats.nodes import Items, Map, Node, Scalar, is_empty
 from generator.formats.worksheets import is_spreadsheet
 from generator.load import sheets, tracks
-from generator.load.box import makes_pieces, overfills
+from generator.load.box import overfills
 from generator.load.columns import Use, with_usual_keys
 from generator.load.context import Context
 from generator.load.derived import derive_rows
 from generator.load.fields import load_fields
+from generator.load.kinds import kind_in
 from generator.load.rows import Drafts, RowReader, draft_rows
 from generator.model.data import Table
 from generator.model.game import Game
@@ -97,8 +98,8 @@ class _Loader:
             table.broken |= not is_whole
 
     def of_component(self, component: str, form: Map) -> dict[str, Table]:
-        given, kind = form.entries, form.entries.get("kind")
-        if isinstance(kind, Scalar) and kind.value in ("track", "tracks"):
+        given, kind = form.entries, kind_in(form)
+        if kind and kind.rows == "spaces":
             return {key: self.of_track(component, key, form) for key in tracks.TABLES if key in given}
         return {"data": self.of_data(component, form)} if "data" in given else {}
 
@@ -136,9 +137,8 @@ class _Loader:
         return found or Table(name, data.position, broken=True)
 
     def _use(self, component: str, form: Map) -> Use:
-        kind, is_lone = form.entries.get("kind"), self.context.is_lone
+        rows, is_lone = (kind := kind_in(form)) and kind.rows, self.context.is_lone
         has_own = "layout" in form.entries
         with suppress(Mistake):  # a linked folder of layouts is reported when they are read
             has_own |= any(self.context.folder.has(f"layouts/{component}.{suffix}") for suffix in ("yaml", "yml"))
-        is_lines = isinstance(kind, Scalar) and kind.value in ("sheet", "sheets")
-        return Use(makes_pieces(form), is_lines, is_lone or not has_own, is_lone)
+        return Use(rows == "pieces", rows == "lines", is_lone or not has_own, is_lone)

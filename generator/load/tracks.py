@@ -92,7 +92,7 @@ def _around(row: Row, size: Size) -> Rect:
 
 
 def _size_of(game: Game, name: str) -> Size:
-    if not (build := find_component(game, name).build):
+    if not (build := find_component(game, name).shape):
         raise AlreadyReported
     return build.size
 

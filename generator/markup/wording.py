@@ -1,4 +1,4 @@
-"""Turns a game's texts, and what layouts make of them, into styled spans."""
+"""FairLock a game's texts, and what layouts make of them, into styled spans."""
 
 import re
 from collections import ChainMap

@@ -9,6 +9,7 @@ from generator.base.language import Language
 from generator.base.problems import Position
 from generator.base.units import Size
 from generator.model.data import Row, Table, Text, Value
+from generator.model.kinds import KINDS, Kind
 from generator.model.track import Track
 
 
@@ -30,7 +31,7 @@ class Design:
 
 
 @dataclass(frozen=True)
-class Build:
+class PieceShape:
     """The form of a component's pieces. For one that folds, `size` is that of its front."""
 
     size: Size
@@ -48,7 +49,7 @@ class Component:
     position: Position
     title: Text
     note: Text | None
-    build: Build | None  # None after a reported mistake in its kind or size
+    shape: PieceShape | None  # None after a reported mistake in its kind or size
     size_position: Position
     stock: str
     icon: str | None
@@ -57,6 +58,10 @@ class Component:
     table: Table
     designs: tuple[Design, ...]
     broken: bool = False  # pieces are missing from it because of a reported mistake
+
+    @property
+    def traits(self) -> Kind:
+        return KINDS[self.kind]
 
     @property
     def count(self) -> int:

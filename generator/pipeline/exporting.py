@@ -7,7 +7,6 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from urllib.parse import quote, unquote
 
-from generator.base.printing import PRESETS
 from generator.base.problems import UsageError
 from generator.base.units import SIZES
 from generator.export.images import MOST_PIXELS, as_png, rendered
@@ -16,6 +15,7 @@ from generator.formats.sheet_writer import write_csv
 from generator.frame.items import Frame
 from generator.frame.pieces import Piece
 from generator.impose.shop import upright, with_bleed
+from generator.model.printing import PRESETS
 from generator.pipeline.job import Job, Outcome, Progress, counter
 from generator.pipeline.proof import Proof, prove
 from generator.storage.names import FileNames, default_folder, holds
@@ -112,7 +112,7 @@ def export_tts(job: Job, folder: Path | None, base_url: str | None, progress: Pr
     if proof is None:
         return Exported(outcome)
     game, names = proof.wording.game, FileNames()
-    pieces, skipped = _kept(proof, lambda piece: game.components[piece.component].kind == "cards", "cards")
+    pieces, skipped = _kept(proof, lambda piece: game.components[piece.component].traits.is_dealt, "cards")
     decks = [
         Deck(
             names.stem(name),

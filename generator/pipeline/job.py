@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.base.geometry import Point
-from generator.base.printing import INKS, LARGEST_OFFSET, MODES, MOST_KITS
 from generator.base.problems import Problem, UsageError
 from generator.base.units import PAPERS
 from generator.frame.pieces import Document, Placement
 from generator.model.data import Value
 from generator.model.game import Game
+from generator.model.printing import INKS, LARGEST_OFFSET, MODES, MOST_KITS, Mode
 from generator.revise.contents import Contents
 from generator.revise.reprint import Reprint
 
@@ -42,10 +42,14 @@ class Job:
             raise UsageError(f"the number of kits is 1 to {MOST_KITS}, not {self.kits}.")
         if not all(abs(length) <= LARGEST_OFFSET for length in self.back_offset):
             raise UsageError(f"a back can be moved by {LARGEST_OFFSET} mm at most.")
-        if any(self.back_offset) and not MODES[self.print_mode].flip:
+        if any(self.back_offset) and not self.mode.flip:
             raise UsageError(f"--back-offset corrects a second side, and --print {self.print_mode} prints none.")
         if self.since and self.only:
             raise UsageError("--since brings the whole box up to date, so it cannot go with --only.")
+
+    @property
+    def mode(self) -> Mode:
+        return MODES[self.print_mode]
 
     @property
     def is_partial(self) -> bool:

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from itertools import groupby
 
-from generator.base.printing import MODES
 from generator.base.problems import Mistake, Problems
 from generator.base.units import PAPERS, Size
 from generator.frame.items import Frame
@@ -23,9 +22,9 @@ Numbers = Sequence[tuple[int, int | None]]  # of each sheet's front page, and it
 
 def assemble(compositor: Compositor, pieces: Sequence[Piece], job: Job, known: Mapping[str, Value]) -> Volume:
     """`known` is what the guide says that does not depend on the sheets."""
-    game, wording, paper, mode = compositor.game, compositor.wording, PAPERS[job.paper], job.print_mode
+    game, wording, paper, mode = compositor.game, compositor.wording, PAPERS[job.paper], job.mode
     sheets = impose(list(_fitting(game, pieces, job, compositor.problems)), paper, mode, job.back_offset)
-    guide, per_sheet = Guide(compositor), 2 if mode.startswith("duplex") else 1
+    guide, per_sheet = Guide(compositor), mode.pages_per_sheet
     length = per_sheet
     while True:
         numbers = page_numbers(sheets, mode, length)
@@ -48,7 +47,7 @@ def assemble(compositor: Compositor, pieces: Sequence[Piece], job: Job, known: M
         bookmarks.append(Bookmark(wording.plain(game.components[name].title), ranges[0][0]))
     title, language = wording.plain(game.about["title"]), game.language
     ordered = tuple(pages[number] for number in sorted(pages))
-    document = Document(title, language.tag, language.right_to_left, ordered, tuple(bookmarks), MODES[mode].duplex)
+    document = Document(title, language.tag, language.right_to_left, ordered, tuple(bookmarks), mode.duplex)
     return Volume(document, placed, batches)
 
 
@@ -58,7 +57,7 @@ def _fitting(game: Game, pieces: Sequence[Piece], job: Job, problems: Problems) 
         try:
             # A tiled board's seams depend on its face; any other piece only has a size, and a back or none.
             if (key := (piece.size, piece.front if piece.may_tile else piece.back)) not in checked:
-                check_fits(piece, PAPERS[job.paper], job.print_mode)
+                check_fits(piece, PAPERS[job.paper], job.mode)
                 checked.add(key)
             yield piece
         except Mistake as mistake:
@@ -95,7 +94,7 @@ def _facts(
 ) -> dict[str, Value]:
     """What the guide's layout sees as `job`."""
     faces = [(face, sheet.cut) for sheet in sheets for face in sheet.front]
-    ranges, parts = _page_ranges(sheets, numbers, 2 if job.print_mode.startswith("duplex") else 1), []
+    ranges, parts = _page_ranges(sheets, numbers, job.mode.pages_per_sheet), []
     faces_of: dict[str, list[tuple[Placement, bool]]] = {}
     for face, cut in faces:
         faces_of.setdefault(face.piece.component, []).append((face, cut))

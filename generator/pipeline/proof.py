@@ -17,9 +17,9 @@ from generator.pipeline.job import Job, Outcome, Progress, Volume, counter
 from generator.pipeline.kit import assemble
 from generator.pipeline.selection import for_job, rulebooks, select
 from generator.pipeline.shop import BOOKLET, as_booklet, component_files, order_sheet
-from generator.pipeline.take_out import take_out_facts
 from generator.revise.manifest import Edition, edition_of
 from generator.revise.reprint import Reprint, plan_reprint
+from generator.revise.take_out import take_out_facts
 from generator.storage.names import default_folder
 from generator.translate.review import FALLS_BACK
 
@@ -100,10 +100,10 @@ def lay_out(compositor: Compositor, job: Job, progress: Progress | None) -> Proo
     pieces = for_job(compositor, pieces, job)
     selected = list(filter(reprint.prints, pieces)) if reprint else select(game, pieces, job.only)
     known = {"edition": edition.code, "has_rulebook": bool(book)} | take_out_facts(game, reprint)
-    others = component_files(compositor, selected, job) if job.print_mode == "shop" else {}
+    others = component_files(compositor, selected, job) if job.mode.is_for_shop else {}
     kit = order_sheet(compositor, others, job, known) if others else assemble(compositor, selected, job, known)
     if book:
-        others |= {BOOKLET: as_booklet(book)} if job.print_mode == "shop" and not job.is_partial else {}
+        others |= {BOOKLET: as_booklet(book)} if job.mode.is_for_shop and not job.is_partial else {}
         book = rulebooks(compositor, book, job.kits)
     compositor.report_unused_layouts()
     return Proof(compositor.wording, edition, pieces, selected, kit, book, others, reprint, compositor.inputs)

@@ -34,7 +34,7 @@ def select(game: Game, pieces: Sequence[Piece], only: Sequence[str]) -> list[Pie
 
 
 def for_job(compositor: Compositor, pieces: list[Piece], job: Job) -> list[Piece]:
-    if job.print_mode == "simplex":
+    if not job.mode.has_all_backs:
         telling = telling_backs(pieces, compositor.wording)
         pieces = [piece if piece in telling else replace(piece, back=None) for piece in pieces]
     if job.kits == 1:

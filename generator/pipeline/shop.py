@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from generator.base.printing import MODES
 from generator.base.problems import Problems, shorten
 from generator.base.units import BLEED, PAPERS
 from generator.frame.pieces import Document, Piece
@@ -13,6 +12,7 @@ from generator.layout.compositor import Compositor
 from generator.layout.guide import Guide, part_facts
 from generator.model.data import Value
 from generator.model.game import Component
+from generator.model.printing import MODES
 from generator.pipeline.job import Job, Volume
 from generator.pipeline.selection import unmarked
 from generator.storage.names import FileNames

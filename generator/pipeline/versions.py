@@ -40,12 +40,12 @@ def _baseline(name: str, job: Job, output: Path | None, progress: Progress | Non
     old = Job(name, job.language, draft=job.draft)
     if not job.language and job.locale and (locale := locales_of(job).given().read(None, Problems())):
         old = replace(old, language=locale.language.tag)
-    return _recorded(name, output) or _laid_out(old, progress)
+    return _read_box(name, output) or _laid_out(old, progress)
 
 
 def diff(old: str, new: Job, progress: Progress | None) -> Difference:
     """Beside a manifest, a game is taken in its language."""
-    before, after = _recorded(old), _recorded(new.game)
+    before, after = _read_box(old), _read_box(new.game)
     if after and new.settings:
         raise UsageError("--set changes NEW, so NEW must be a game.")
     new = new if after else _with_settings_of(before, new)
@@ -67,7 +67,7 @@ def diff(old: str, new: Job, progress: Progress | None) -> Difference:
     return difference
 
 
-def _recorded(name: str, output: Path | None = None) -> Contents | None:
+def _read_box(name: str, output: Path | None = None) -> Contents | None:
     """None if `name` is a game."""
     if not (path := _manifest_of(name, output)):
         return None

@@ -14,7 +14,7 @@ _OPTIONS = {"paper": "paper", "print_mode": "print", "ink": "ink"}
 
 
 @dataclass(frozen=True)
-class Held:
+class BoxedPiece:
     """One physical piece."""
 
     component: str
@@ -29,7 +29,7 @@ class Contents:
     language: str
     edition: str
     params: Mapping[str, object]
-    pieces: tuple[Held, ...]  # of one kit
+    pieces: tuple[BoxedPiece, ...]  # of one kit
     rulebook: str  # its fingerprint, if there is one
     options: Mapping[str, Any]  # of its build, by their names in a job; none if it was never built
     settings: Mapping[str, str] = field(default_factory=dict)  # as they were given with --set
@@ -59,9 +59,9 @@ def _settings(record: Any, params: Mapping[str, object]) -> dict[str, str]:
     return {"players": str(params["players"])} if isinstance(params.get("players"), int) else {}
 
 
-def _held(piece: Any) -> Held:
+def _held(piece: Any) -> BoxedPiece:
     component, row_id, fingerprint = (_typed(piece, key, str) for key in ("component", "id", "fingerprint"))
-    return Held(component, row_id, _typed(piece, "copy", int), fingerprint, _typed(piece, "fields", dict))
+    return BoxedPiece(component, row_id, _typed(piece, "copy", int), fingerprint, _typed(piece, "fields", dict))
 
 
 def _typed(record: Any, key: str, kind: type[T]) -> T:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from generator.revise.contents import Contents, Held
+from generator.revise.contents import BoxedPiece, Contents
 
 Changes = dict[str, tuple[object, object]]  # by name: the old value and the new, or None where there is none
 
@@ -39,7 +39,7 @@ def compare(old: Contents, new: Contents) -> Difference:
     return Difference(added, removed, changed, _changes(old.params, new.params), old.rulebook != new.rulebook)
 
 
-def _designs(contents: Contents) -> dict[str, Held]:
+def _designs(contents: Contents) -> dict[str, BoxedPiece]:
     """The last copy of each, whose number is thus their count."""
     return {f"{piece.component}/{piece.id}": piece for piece in contents.pieces}
 

@@ -5,14 +5,14 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 
 from generator.frame.pieces import Piece
-from generator.revise.contents import Contents, Held
+from generator.revise.contents import BoxedPiece, Contents
 
 
 @dataclass(frozen=True)
 class Reprint:
     old: Contents
     to_print: frozenset[tuple[str, str, int]]  # by component, id and copy
-    to_take_out: tuple[Held, ...]
+    to_take_out: tuple[BoxedPiece, ...]
     rulebook_changed: bool
 
     @property
@@ -26,7 +26,7 @@ class Reprint:
 def plan_reprint(old: Contents, pieces: Sequence[Piece], rulebook: str) -> Reprint:
     """Any piece in the box that looks right is kept, even if its row has another id now."""
     spare, wanted = list(old.pieces), list(pieces)
-    likenesses: list[Callable[[Held | Piece], Hashable]] = [
+    likenesses: list[Callable[[BoxedPiece | Piece], Hashable]] = [
         lambda piece: (piece.component, piece.fingerprint, piece.id),
         lambda piece: (piece.component, piece.fingerprint),
     ]

@@ -14,7 +14,7 @@ from generator.simulate.figures import Section
 from generator.simulate.results import BOT_RESULTS, Results
 
 
-class Line(NamedTuple):
+class ChartRow(NamedTuple):
     label: str
     chart: str
     cells: Sequence[str]
@@ -24,7 +24,7 @@ class Line(NamedTuple):
 class Panel(NamedTuple):
     title: str
     axis: tuple[str, str]
-    lines: Sequence[Line]
+    lines: Sequence[ChartRow]
 
 
 def report(found: Results | Distributions, settings: Mapping[str, str]) -> str:
@@ -47,7 +47,7 @@ def _panel(results: Results, section: Section) -> Panel:
     values = [figure.estimate.value for figure in section.figures if figure.estimate]
     even = fmean(values) if section.topic.is_contest and len(values) > 1 else None
     lines = [
-        Line(
+        ChartRow(
             figure.label,
             bar(figure.estimate, figure.old, low, high, even),
             results.cells(section, figure),
@@ -67,5 +67,5 @@ def _deck_panel(found: Distributions, title: str, counts: Sequence[Count]) -> Pa
         return bar(Estimate(count.pieces, None, None), old, 0, high, None)
 
     return Panel(
-        title, ("0", f"{high:,.0f}"), [Line(count.value, chart(count), found.cells(count)) for count in counts]
+        title, ("0", f"{high:,.0f}"), [ChartRow(count.value, chart(count), found.cells(count)) for count in counts]
     )

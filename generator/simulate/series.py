@@ -4,7 +4,7 @@ from array import array
 from collections import Counter
 from dataclasses import dataclass, field
 
-from generator.simulate.study import Luck, Simulator
+from generator.simulate.study import RandomStreams, Simulator
 
 _BATCH = 25
 
@@ -37,7 +37,7 @@ def batches(games: int) -> list[range]:
 def play_batch(simulator: Simulator, seed: int, games: range) -> Series:
     series = Series({(topic.id, figure): Column() for topic in simulator.topics for figure in topic.labels})
     for game in games:
-        record = simulator.play(Luck(seed, game))
+        record = simulator.play(RandomStreams(seed, game))
         series.lengths[record.length] += 1
         for key, column in series.columns.items():
             amount, out_of = record.counts.get(key, (0, 0))

@@ -7,11 +7,11 @@ from generator.model.data import Text
 from generator.model.game import Game
 from generator.simulate.fcap.simulator import Fcap
 from generator.simulate.koine.simulator import Koine
-from generator.simulate.needs import Needs
 from generator.simulate.participedia.simulator import Participedia
+from generator.simulate.reading import GameReader
 from generator.simulate.study import Setup, Simulator
 
-SIMULATORS: dict[str, Callable[[Needs, Setup], Simulator]] = {
+SIMULATORS: dict[str, Callable[[GameReader, Setup], Simulator]] = {
     "participedia": Participedia,
     "koine": Koine,
     "fcap": Fcap,
@@ -27,6 +27,6 @@ def simulator_of(game: Game, setup: Setup, say: Callable[[Text], str], problems:
         problems.error("rules", game.rules.position, f'Kitpress knows no rules called "{shorten(name)}"', hint)
         return None
     try:
-        return SIMULATORS[name](Needs(game, say, problems), setup)
+        return SIMULATORS[name](GameReader(game, say, problems), setup)
     except AlreadyReported:
         return None

@@ -89,7 +89,7 @@ def highest(scores: Sequence[float]) -> list[int]:
 
 
 @dataclass(frozen=True)
-class Luck:
+class RandomStreams:
     """One game's chance, in separate streams. So a change that costs one more roll still leaves the same shuffles."""
 
     seed: int
@@ -114,4 +114,4 @@ class Simulator(Protocol):
     @property
     def topics(self) -> Sequence[Topic]: ...
 
-    def play(self, luck: Luck) -> Record: ...
+    def play(self, streams: RandomStreams) -> Record: ...

@@ -7,13 +7,13 @@ from flask.typing import ResponseReturnValue
 
 from generator.assets.folder import shipped_games
 from generator.pipeline.job import Job
-from generator.pipeline.studio.overview import Overview, overview
-from generator.pipeline.studio.previews import picture
-from generator.pipeline.studio.watching import stamp
 from generator.studio.gallery import shown
 from generator.studio.memory import memory
+from generator.studio.overview import Overview, overview
 from generator.studio.pages import fragment
+from generator.studio.previews import picture
 from generator.studio.replies import lasting, page
+from generator.studio.watching import stamp
 
 routes = Blueprint("design", __name__, url_prefix="/design/<slug>")
 
@@ -45,13 +45,13 @@ def state(slug: str) -> ResponseReturnValue:
         "summary": fragment("overview", "summary", latest.outcome, good is not latest),
         "problems": fragment("parts", "problem_list", latest.outcome.problems),
         "drawn": drawn,
-        "pieces": fragment("overview", "shelves", good, drawn, _tag()),
+        "pieces": fragment("overview", "components", good, drawn, _tag()),
     }
 
 
 @routes.get("/faces/<key>.png")
 def face(slug: str, key: str) -> Response:
-    found = (exhibit for shelf in _drawn(slug).components for exhibit in shelf.exhibits if exhibit.key == key)
+    found = (view for component in _drawn(slug).components for view in component.faces if view.key == key)
     frame = (next(found, None) or abort(404)).frame
     pixels = min(max(round(_PER_MM * max(frame.width, frame.height)), _LEAST), _MOST)
     return lasting(picture(frame, _LARGE if "large" in request.args else pixels))

@@ -4,18 +4,18 @@ from flask import Blueprint, Response, abort
 
 from generator.base.language import Language
 from generator.base.problems import UsageError
-from generator.pipeline.studio.gallery import Showcase, photographs, showcase
-from generator.pipeline.studio.watching import stamp
 from generator.studio.memory import memory
 from generator.studio.replies import page
+from generator.studio.summary import GameSummary, photographs, summary
+from generator.studio.watching import stamp
 
 routes = Blueprint("gallery", __name__)
 
 
-def shown(slug: str) -> Showcase | None:
+def shown(slug: str) -> GameSummary | None:
     game = memory().game(slug)
     try:
-        return memory().kept(("showcase", slug), stamp(game), lambda: showcase(game))
+        return memory().kept(("summary", slug), stamp(game), lambda: summary(game))
     except UsageError:  # it has been moved, which its Design page explains
         return None
 

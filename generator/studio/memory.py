@@ -9,10 +9,10 @@ from flask import abort, current_app
 from generator.assets.folder import shipped_games
 from generator.pipeline.games import locate
 from generator.pipeline.job import Progress
-from generator.pipeline.studio.overview import Overview
-from generator.pipeline.studio.printout import Printout
-from generator.pipeline.studio.proofreading import Findings
 from generator.storage.names import FileNames
+from generator.studio.overview import Overview
+from generator.studio.printout import Printout
+from generator.studio.proofreading import Findings
 from generator.studio.tasks import ENGINE, Task
 
 Result = TypeVar("Result")

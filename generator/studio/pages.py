@@ -7,10 +7,9 @@ from functools import partial
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from generator.base.colour import WHITE, Colour
-from generator.base.printing import HOW_TO_PRINT
 from generator.base.problems import counted
-from generator.pipeline.studio.previews import words_on
 from generator.studio.languages import names_of
+from generator.studio.previews import words_on
 from generator.translate.changes import changes
 
 _KEPT = re.compile(r"((?<!\\)\{[\w.-]+\}|(?<![\\!])\[\w[\w-]*\])")
@@ -37,7 +36,7 @@ _TEMPLATES = Environment(
 )
 _TEMPLATES.filters |= {"counted": counted, "palette": _palette, "stretches": _stretches, "words": words_on}
 _TEMPLATES.filters |= {"sentence": sentence, "unwrapped": partial(_SOFT_BREAK.sub, " ")}
-_TEMPLATES.globals |= {"names_of": names_of, "changes": changes, "how_to_print": HOW_TO_PRINT}
+_TEMPLATES.globals |= {"names_of": names_of, "changes": changes}
 
 
 def render(template: str, *, root: str = "/", token: str = "", **names: object) -> str:

@@ -7,17 +7,17 @@ from collections.abc import Collection
 from flask import Blueprint, Response, abort, redirect, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
-from generator.base.printing import INKS, MODES, MOST_KITS
 from generator.base.problems import UsageError
 from generator.base.units import PAPERS
+from generator.model.printing import INKS, MODES, MOST_KITS
 from generator.pipeline.job import Job
-from generator.pipeline.studio.gallery import Showcase
-from generator.pipeline.studio.previews import picture
-from generator.pipeline.studio.printout import Pdf, Printout, printout
 from generator.studio.gallery import shown
 from generator.studio.memory import memory
 from generator.studio.pages import fragment
+from generator.studio.previews import picture
+from generator.studio.printout import Pdf, Printout, printout
 from generator.studio.replies import lasting, page
+from generator.studio.summary import GameSummary
 from generator.studio.tasks import Task
 
 routes = Blueprint("print", __name__, url_prefix="/print/<slug>")
@@ -69,7 +69,7 @@ def _pdf(ticket: str, name: str) -> Pdf:
     return _printout(ticket).files.get(name) or abort(404)
 
 
-def _job(name: str, game: Showcase) -> Job:
+def _job(name: str, game: GameSummary) -> Job:
     versions = {version.language.tag: version for version in game.versions}
     tag, settings = _choice("language", versions), {}
     if game.seats:

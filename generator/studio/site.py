@@ -12,12 +12,12 @@ from generator.base.units import PAPERS
 from generator.pipeline.games import locate
 from generator.pipeline.job import Job, Progress, counter
 from generator.pipeline.parallel import in_parallel
-from generator.pipeline.studio.gallery import Showcase, showcase
-from generator.pipeline.studio.publishing import STYLES, Publication, publication
 from generator.storage.writing import write_output
 from generator.studio.fonts import font_files
 from generator.studio.memory import by_slug
 from generator.studio.pages import render
+from generator.studio.publishing import STYLES, Publication, publication
+from generator.studio.summary import GameSummary, summary
 
 _STATIC = Path(__file__).parent / "static"
 _LICENCE = "LICENSE.md"
@@ -31,17 +31,17 @@ class Site:
 
 @dataclass
 class _Entry:
-    game: Showcase  # with just the languages that have kits
+    game: GameSummary  # with just the languages that have kits
     publications: dict[str, Publication]  # by tag
     licence: bytes | None
 
 
 def write_site(games: Sequence[str], folder: Path, progress: Progress | None = None) -> Site:
     named = by_slug(games)
-    showcases = {slug: showcase(game) for slug, game in named.items()}
+    summaries = {slug: summary(game) for slug, game in named.items()}
     wanted = [
         (slug, tag)
-        for slug, shown in showcases.items()
+        for slug, shown in summaries.items()
         for tag in ([version.language.tag for version in shown.versions] if shown else [""])
     ]
     advance, site = counter(progress, "Building", len(wanted)), Site(0, {})
@@ -55,14 +55,14 @@ def write_site(games: Sequence[str], folder: Path, progress: Progress | None = N
             site.left_out.setdefault(named[slug] + f" --lang {tag}" * bool(tag), Problems()).extend(found.errors)
         advance()
     entries = {
-        slug: _entry(named[slug], shown, built[slug]) for slug, shown in showcases.items() if shown and slug in built
+        slug: _entry(named[slug], shown, built[slug]) for slug, shown in summaries.items() if shown and slug in built
     }
     if entries:
         write_output(folder, _files(entries), group="site", outdates=["site"])
     return site
 
 
-def _entry(name: str, game: Showcase, publications: dict[str, Publication]) -> _Entry:
+def _entry(name: str, game: GameSummary, publications: dict[str, Publication]) -> _Entry:
     versions = [version for version in game.versions if version.language.tag in publications]
     path = locate(name)
     licence = Folder(path).read(_LICENCE) if path.is_dir() and _is_own(path / _LICENCE) else None

@@ -10,7 +10,7 @@ from generator.pipeline.job import Progress
 Result = TypeVar("Result")
 
 
-class Turns:
+class FairLock:
     """A lock that serves in order of arrival. With an ordinary one, whoever lets go may take it straight back."""
 
     def __init__(self) -> None:
@@ -33,7 +33,7 @@ class Turns:
             self.__enter__()
 
 
-ENGINE = Turns()
+ENGINE = FairLock()
 
 
 class _Cancelled(Exception):

@@ -11,10 +11,6 @@ from flask.typing import ResponseReturnValue
 from generator.base.problems import Problem, UsageError
 from generator.model.data import words_of
 from generator.pipeline.job import Job
-from generator.pipeline.studio.fitting import try_on
-from generator.pipeline.studio.previews import picture
-from generator.pipeline.studio.proofreading import Findings, open_draft, proofread
-from generator.pipeline.studio.watching import source_stamp, stamp
 from generator.pipeline.translating import SourceLayout, lay_out_source, open_editor
 from generator.studio.entries import (
     Change,
@@ -25,11 +21,15 @@ from generator.studio.entries import (
     save_text,
     view_of,
 )
+from generator.studio.fitting import try_on
 from generator.studio.gallery import language_of, shown
 from generator.studio.languages import offered_names
 from generator.studio.memory import memory
 from generator.studio.pages import fragment
+from generator.studio.previews import picture
+from generator.studio.proofreading import Findings, open_draft, proofread
 from generator.studio.replies import page
+from generator.studio.watching import source_stamp, stamp
 from generator.translate.editor import LocaleEditor
 from generator.translate.files import wanted_language
 

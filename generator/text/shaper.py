@@ -18,7 +18,7 @@ INVISIBLE = re.compile("[\xad\u034f\u061c\u180b-\u180f\u200b-\u200f\u202a-\u202e
 JOINING = {"Arab", "Nkoo", "Syrc", "Adlm", "Mong"}
 
 
-class Voice(NamedTuple):
+class TextStyle(NamedTuple):
     """All that a stretch of characters must share to be shaped together."""
 
     family: Family
@@ -35,9 +35,9 @@ class Shaper:
         self._own = own_families
         self._families: dict[tuple[str, str, Family, bool, bool], Family | None] = {}
         self._drawable: dict[tuple[Family, bool, bool], set[str]] = {}
-        self._runs: dict[tuple[str, Voice, str, str], Run] = {}
-        self._fonts: dict[Voice, tuple[Font, bool, bool]] = {}
-        self.lexicons: dict[Voice, Any] = {}  # WordMaker's, which lives for one paragraph only
+        self._runs: dict[tuple[str, TextStyle, str, str], Run] = {}
+        self._fonts: dict[TextStyle, tuple[Font, bool, bool]] = {}
+        self.lexicons: dict[TextStyle, Any] = {}  # WordMaker's, which lives for one paragraph only
         self._buffer = hb.Buffer()
         self._buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
         self._buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
@@ -71,25 +71,25 @@ class Shaper:
         yield from (shipped[name] for name in LAST_RESORTS)
         yield from self._own
 
-    def shape(self, text: str, voice: Voice, before: str = "", after: str = "") -> Run:
+    def shape(self, text: str, style: TextStyle, before: str = "", after: str = "") -> Run:
         """`before` and `after` are the neighbouring characters, to which a joining script's letters connect."""
-        if voice.script not in JOINING:
+        if style.script not in JOINING:
             before = after = ""
-        key = text, voice, before, after
+        key = text, style, before, after
         if not (run := self._runs.get(key)):
-            run = self._runs[key] = self._shape(text, voice, before, after)
+            run = self._runs[key] = self._shape(text, style, before, after)
         return run
 
-    def _shape(self, text: str, voice: Voice, before: str, after: str) -> Run:
-        if not (found := self._fonts.get(voice)):
-            found = self._fonts[voice] = voice.family.font(voice.bold, voice.italic)
+    def _shape(self, text: str, style: TextStyle, before: str, after: str) -> Run:
+        if not (found := self._fonts.get(style)):
+            found = self._fonts[style] = style.family.font(style.bold, style.italic)
         font, is_bold, is_italic = found
-        backwards = voice.level % 2 == 1
-        tracking = voice.tracking if voice.script in ALPHABETS else 0
+        backwards = style.level % 2 == 1
+        tracking = style.tracking if style.script in ALPHABETS else 0
         (buffer := self._buffer).clear_contents()
         buffer.add_codepoints(list(map(ord, before + text + after)), len(before), len(text))
         buffer.direction = "rtl" if backwards else "ltr"
-        buffer.script = voice.script
+        buffer.script = style.script
         buffer.language = self.language.tag
         hb.shape(font.shaper, buffer, {"liga": False} if tracking else {})
 
@@ -103,8 +103,8 @@ class Shaper:
             font.file,
             tuple(glyphs),
             sum([glyph.advance for glyph in glyphs]),
-            embolden=voice.bold and not is_bold,
-            slant=voice.italic and not is_italic and voice.script in ALPHABETS,
+            embolden=style.bold and not is_bold,
+            slant=style.italic and not is_italic and style.script in ALPHABETS,
             simple=not tracking and not [g for g in glyphs if not g.text or not g.advance or g.y_offset],
         )
 

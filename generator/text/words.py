@@ -11,7 +11,7 @@ from generator.frame.inline import ICON_CHARACTER, Run, SpacedRun, Span
 from generator.text import bidi
 from generator.text.breaks import clusters, segments
 from generator.text.scripts import ALPHABETS, SCRIPTS, script_of
-from generator.text.shaper import INVISIBLE, JOINING, Shaper, Voice
+from generator.text.shaper import INVISIBLE, JOINING, Shaper, TextStyle
 
 ICON_HEIGHT = 1.15
 ICON_MARGIN = 0.06
@@ -39,10 +39,10 @@ class Word(NamedTuple):
 
 
 class _Lexicon(dict[str, Word]):
-    """The words of one voice that do not depend on their neighbours. Each is made once."""
+    """The words of one style that do not depend on their neighbours. Each is made once."""
 
-    def __init__(self, shaper: Shaper, voice: Voice) -> None:
-        self._shaper, self._voice = shaper, voice
+    def __init__(self, shaper: Shaper, style: TextStyle) -> None:
+        self._shaper, self._style = shaper, style
         self._spaces: dict[str, tuple[tuple[Atom, ...], float, tuple[SpacedRun, ...]]] = {}
 
     def __missing__(self, typed: str) -> Word:
@@ -56,7 +56,7 @@ class _Lexicon(dict[str, Word]):
     def _shaped(self, text: str) -> tuple[tuple[Atom, ...], float, tuple[SpacedRun, ...]]:
         if not text:
             return (), 0, ()
-        run, level = self._shaper.shape(text, self._voice), self._voice.level
+        run, level = self._shaper.shape(text, self._style), self._style.level
         return (Atom(run, run.width, level),), run.width, () if level else ((0.0, run),)
 
 
@@ -72,95 +72,95 @@ class WordMaker:
         owners: list[Span] = []  # the span of each character
         for span in spans:
             owners += [span] * len(span.text)
-        voices = self._plain_voices(text, spans) or self._voices(text, owners)
+        styles = self._plain_styles(text, spans) or self._styles(text, owners)
         typed_words = segments(text, self._shaper.language)
-        if voices[0].script not in JOINING and _in_one_voice(text, voices):
-            return list(map(self._lexicon(voices[0]).__getitem__, typed_words))
+        if styles[0].script not in JOINING and _in_one_style(text, styles):
+            return list(map(self._lexicon(styles[0]).__getitem__, typed_words))
         words, start = [], 0
         for typed in typed_words:
-            voice, end = voices[start], start + len(typed)
-            stands_alone = voice.script not in JOINING or (typed[-1] == " " and text[start - 1 : start] in " ")
-            if stands_alone and _in_one_voice(typed, voices[start:end]):
-                words.append(self._lexicon(voice)[typed])
+            style, end = styles[start], start + len(typed)
+            stands_alone = style.script not in JOINING or (typed[-1] == " " and text[start - 1 : start] in " ")
+            if stands_alone and _in_one_style(typed, styles[start:end]):
+                words.append(self._lexicon(style)[typed])
             else:
-                words.append(self._word(text, voices, owners, start, end))
+                words.append(self._word(text, styles, owners, start, end))
             start = end
         return words
 
-    def _lexicon(self, voice: Voice) -> _Lexicon:
-        lexicons: dict[Voice, _Lexicon] = self._shaper.lexicons
-        if (lexicon := lexicons.get(voice)) is None:
-            lexicon = lexicons[voice] = _Lexicon(self._shaper, voice)
+    def _lexicon(self, style: TextStyle) -> _Lexicon:
+        lexicons: dict[TextStyle, _Lexicon] = self._shaper.lexicons
+        if (lexicon := lexicons.get(style)) is None:
+            lexicon = lexicons[style] = _Lexicon(self._shaper, style)
         return lexicon
 
-    def _word(self, text: str, voices: list[Voice], owners: list[Span], start: int, end: int) -> Word:
+    def _word(self, text: str, styles: list[TextStyle], owners: list[Span], start: int, end: int) -> Word:
         middle = start + len(text[start:end].rstrip(BREAKING_SPACES))
-        atoms = tuple(self._atoms(text, voices, owners, start, middle))
-        spaces = tuple(self._atoms(text, voices, owners, middle, end))
-        hyphen = self._hyphen(voices[end - 1]) if text[end - 1] == "\xad" and end < len(text) else None
+        atoms = tuple(self._atoms(text, styles, owners, start, middle))
+        spaces = tuple(self._atoms(text, styles, owners, middle, end))
+        hyphen = self._hyphen(styles[end - 1]) if text[end - 1] == "\xad" and end < len(text) else None
         width, space_width = sum(atom.width for atom in atoms), sum(atom.width for atom in spaces)
         return Word(text[start:end], atoms, width, width + (hyphen.width if hyphen else 0), spaces, space_width, hyphen)
 
-    def _plain_voices(self, text: str, spans: list[Span]) -> list[Voice] | None:
+    def _plain_styles(self, text: str, spans: list[Span]) -> list[TextStyle] | None:
         """The common case, without a look at each character: Latin text that its own font can draw."""
         if self._base or not _PLAIN.fullmatch(text) or self._shaper.language.script != "Latn":
             return None
-        voices: list[Voice] = []
+        styles: list[TextStyle] = []
         for span in spans:
             if not span.icon and not self._shaper.draws(span.text, self._family, span.bold, span.italic):
                 return None
-            voices += [Voice(self._family, span.bold, span.italic, "Latn", 0, self._tracking)] * len(span.text)
-        return voices
+            styles += [TextStyle(self._family, span.bold, span.italic, "Latn", 0, self._tracking)] * len(span.text)
+        return styles
 
-    def _voices(self, text: str, owners: list[Span]) -> list[Voice]:
-        """A voice for each character."""
+    def _styles(self, text: str, owners: list[Span]) -> list[TextStyle]:
+        """A style for each character."""
         levels = bidi.levels(text, self._base)
         script = next(filter(None, map(script_of, text)), None) or self._script_of_language()
         by_level: dict[int, str] = {}
-        voices: list[Voice] = []
-        known: dict[tuple[str, str, bool, bool, int], Voice] = {}
+        styles: list[TextStyle] = []
+        known: dict[tuple[str, str, bool, bool, int], TextStyle] = {}
         for cluster in clusters(text):
-            span, level = owners[len(voices)], levels[len(voices)]
+            span, level = owners[len(styles)], levels[len(styles)]
             # After a Latin word in Arabic, a comma is Arabic again: it takes the last script of its own direction.
             script = by_level[level] = script_of(cluster[0]) or by_level.get(level, script)
             key = cluster, script, span.bold, span.italic, level
-            if not (voice := known.get(key)):
+            if not (style := known.get(key)):
                 family = (
                     self._family if span.icon else self._shaper.family_for(cluster, script, self._family, *key[2:4])
                 )
-                voice = Voice(family or self._family, span.bold, span.italic, script, level, self._tracking)
+                style = TextStyle(family or self._family, span.bold, span.italic, script, level, self._tracking)
                 if not family:
                     self.missing.append((cluster, span))
                 elif INVISIBLE.fullmatch(cluster):
-                    voice = voices[-1] if voices and voices[-1].level == level else voice
+                    style = styles[-1] if styles and styles[-1].level == level else style
                 else:
-                    known[key] = voice
-            voices += [voice] * len(cluster)
-        return voices
+                    known[key] = style
+            styles += [style] * len(cluster)
+        return styles
 
     def _script_of_language(self) -> str:
         """For a text of digits and signs alone. Tags such as Hans and Jpan do not name one script to shape."""
         script = self._shaper.language.script
         return script if script in SCRIPTS or script in ALPHABETS else "Latn"
 
-    def _atoms(self, text: str, voices: list[Voice], owners: list[Span], start: int, end: int) -> Iterator[Atom]:
-        for (voice, icon), group in groupby(range(start, end), lambda index: (voices[index], owners[index].icon)):
+    def _atoms(self, text: str, styles: list[TextStyle], owners: list[Span], start: int, end: int) -> Iterator[Atom]:
+        for (style, icon), group in groupby(range(start, end), lambda index: (styles[index], owners[index].icon)):
             indexes = list(group)
             first, stop = indexes[0], indexes[-1] + 1
             if icon:
                 width = ICON_HEIGHT * icon.width / icon.height + 2 * ICON_MARGIN
-                yield from [Atom(icon, width, voice.level)] * len(indexes)
+                yield from [Atom(icon, width, style.level)] * len(indexes)
             else:
                 before = text[max(0, first - 3) : first].rpartition(" ")[2]
-                run = self._shaper.shape(text[first:stop], voice, before, text[stop : stop + 3].partition(" ")[0])
-                yield Atom(run, run.width, voice.level)
+                run = self._shaper.shape(text[first:stop], style, before, text[stop : stop + 3].partition(" ")[0])
+                yield Atom(run, run.width, style.level)
 
-    def _hyphen(self, voice: Voice) -> Atom:
-        family = self._shaper.family_for("-", voice.script, self._family, voice.bold, voice.italic)
-        run = self._shaper.shape("-", voice._replace(family=family or self._family))
-        return Atom(run, run.width, voice.level)
+    def _hyphen(self, style: TextStyle) -> Atom:
+        family = self._shaper.family_for("-", style.script, self._family, style.bold, style.italic)
+        run = self._shaper.shape("-", style._replace(family=family or self._family))
+        return Atom(run, run.width, style.level)
 
 
-def _in_one_voice(text: str, voices: list[Voice]) -> bool:
+def _in_one_style(text: str, styles: list[TextStyle]) -> bool:
     """And with no icon and no soft hyphen."""
-    return voices.count(voices[0]) == len(voices) and ICON_CHARACTER not in text and "\xad" not in text
+    return styles.count(styles[0]) == len(styles) and ICON_CHARACTER not in text and "\xad" not in text

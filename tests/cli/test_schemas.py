@@ -10,7 +10,7 @@ from referencing import Registry, Resource
 from support import run, snapshot
 
 from generator.assets.folder import BUILT_IN, shipped_games
-from generator.pipeline.schemas import descriptions
+from generator.authoring.schemas import descriptions
 
 
 def read(path):

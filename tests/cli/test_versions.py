@@ -11,7 +11,7 @@ from support import NEEDS, GameFolder, run
 
 from generator.frame.items import Frame
 from generator.frame.pieces import Piece
-from generator.revise.contents import Contents, Held
+from generator.revise.contents import BoxedPiece, Contents
 from generator.revise.reprint import plan_reprint
 
 RULES = "- title: Rules\n  text: Play until someone has {goal} hearts.\n"
@@ -174,7 +174,7 @@ boxes = st.dictionaries(st.sampled_from("abcde"), st.tuples(st.sampled_from("xyz
 
 @given(boxes, boxes)
 def test_a_reprint_turns_the_old_box_into_the_new_with_the_fewest_pieces(old, new):
-    held = [Held("c", name, copy, look, {}) for name, (look, n) in old.items() for copy in range(1, n + 1)]
+    held = [BoxedPiece("c", name, copy, look, {}) for name, (look, n) in old.items() for copy in range(1, n + 1)]
     pieces = [
         Piece("c", name, copy, Frame(1, 1), None, look, {})
         for name, (look, n) in new.items()

@@ -9,9 +9,9 @@ from support import ROOT
 
 from generator.simulate.fcap.bots import SensibleBot
 from generator.simulate.fcap.forecast import forecast
-from generator.simulate.fcap.play import Table
+from generator.simulate.fcap.play import FcapPlay
 from generator.simulate.fcap.village import Plan, Prices, Village
-from generator.simulate.study import Luck
+from generator.simulate.study import RandomStreams
 
 PLANS = yaml.safe_load((ROOT / "content" / "fcap" / "plans.yaml").read_text(encoding="utf-8"))
 
@@ -33,7 +33,7 @@ def successes(box, goal, activities, vendors):
         bot = SensibleBot(Village(box), Random(game))
         bot.village.goal = next(card for card in box.goals if card.resource == goal)
         bot.proposal = bot.revision = lambda: plan
-        table = Table(box, [bot], Luck(1, game))
+        table = FcapPlay(box, [bot], RandomStreams(1, game))
         table.play()
         assert bot.village.plan == plan
         scores.append(table.pawns[0].score)

@@ -8,10 +8,10 @@ from support import GameFolder
 
 from generator.assets.folder import shipped_games
 from generator.base.geometry import Rect
-from generator.base.printing import MODES
 from generator.base.problems import Problems
 from generator.base.units import PAPERS
 from generator.layout.compositor import Compositor
+from generator.model.printing import MODES
 from generator.pipeline.games import open_game
 from generator.pipeline.job import Job
 from generator.pipeline.proof import lay_out

@@ -14,6 +14,7 @@ from generator.frame.items import Frame, Group
 from generator.frame.pieces import Piece
 from generator.impose.pages import back_page, front_page
 from generator.impose.sheets import check_fits, impose
+from generator.model.printing import MODES
 
 
 def lengths(least, most):
@@ -41,7 +42,7 @@ def test_every_piece_lies_once_inside_the_margins_with_its_back_behind_it(lots, 
         for has_back in has_backs
     ]
     pieces = [piece for piece in pieces if fits(piece, paper, mode)]
-    sheets = impose(pieces, paper, mode)
+    sheets = impose(pieces, paper, MODES[mode])
     assert Counter(face.piece for sheet in sheets for face in sheet.front) == Counter(pieces)
     assert Counter(face.piece for sheet in sheets for face in sheet.back) == Counter(p for p in pieces if p.back)
     for sheet in sheets:
@@ -69,7 +70,7 @@ def test_every_piece_lies_once_inside_the_margins_with_its_back_behind_it(lots, 
 
 def fits(piece, paper, mode):
     try:
-        check_fits(piece, paper, mode)
+        check_fits(piece, paper, MODES[mode])
     except Mistake:
         assert (mode, bool(piece.back)) == ("fold", True)
         assert min(piece.size) > paper.width / 2 - 8
@@ -79,7 +80,7 @@ def fits(piece, paper, mode):
 
 @given(st.builds(Size, lengths(300, 900), lengths(100, 900)), st.sampled_from([PAPERS["a4"], PAPERS["letter"]]))
 def test_tiles_cover_a_board_once_and_fit_the_paper(size, paper):
-    sheets = impose([Piece("c", "id", 1, Frame(*size), Frame(*size), "", {}, may_tile=True)], paper)
+    sheets = impose([Piece("c", "id", 1, Frame(*size), Frame(*size), "", {}, may_tile=True)], paper, MODES["duplex"])
     tiles = [sheet.front[0].tile for sheet in sheets]
     assert [tile.number for tile in tiles] == list(range(1, len(tiles) + 1))
     assert sum(tile.region.width * tile.region.height for tile in tiles) == pytest.approx(size.width * size.height)

@@ -103,7 +103,7 @@ def test_a_character_in_no_font_names_the_piece_and_the_character(game):
     assert "needs/rest" in problem["message"]
 
 
-@pytest.mark.parametrize(("title", "font"), [("Voice", "RobotoSlab-Bold"), ("Ɓoice", "FiraSans-SemiBold")])
+@pytest.mark.parametrize(("title", "font"), [("TextStyle", "RobotoSlab-Bold"), ("Ɓoice", "FiraSans-SemiBold")])
 def test_titles_have_one_face_throughout_a_game(game, title, font):
     pieces = game.rows(f"- {{title: Plain, text: x}}\n- {{title: {title}, text: x}}").proof().pieces
     titles = [line(piece.front, text) for piece, text in zip(pieces, ["Plain", title], strict=True)]

@@ -11,7 +11,8 @@ from PIL import Image
 from support import ROOT, run, where
 
 from generator.assets import bitmap, folder, fonts, svg
-from generator.base import printing, units
+from generator.authoring import starting
+from generator.base import units
 from generator.base.problems import Hints, Problems, nearest
 from generator.export import images
 from generator.expression import compiler, scope, values, weight
@@ -21,7 +22,7 @@ from generator.layout import art_boxes, compositor, expand, rulebook
 from generator.load import box, context, derived, fields, tracks
 from generator.load.game import load_game
 from generator.markup import wording
-from generator.pipeline import starting
+from generator.model import printing
 from generator.storage import swap
 
 as_ods, as_xlsx = map(runpy.run_path(str(ROOT / "scripts/fuzz_targets.py")).get, ["as_ods", "as_xlsx"])

@@ -9,12 +9,12 @@ from simulated import simulator
 
 from generator.simulate.fcap.bank import suffices
 from generator.simulate.fcap.bots import RandomBot, SensibleBot
-from generator.simulate.fcap.box import Effect, Event, Goal
+from generator.simulate.fcap.contents import Effect, Event, Goal
 from generator.simulate.fcap.forecast import forecast
-from generator.simulate.fcap.play import Table
+from generator.simulate.fcap.play import FcapPlay
 from generator.simulate.fcap.simplex import maximise
 from generator.simulate.fcap.village import Plan, Village
-from generator.simulate.study import Luck
+from generator.simulate.study import RandomStreams
 
 
 @pytest.fixture(scope="module")
@@ -43,7 +43,7 @@ def held(found):
 
 
 def pawn_on(box, road, roll, own=None, bot=RandomBot):
-    table = Table(box, [bot(own or village(box), Random(0))], Luck(0, 0))
+    table = FcapPlay(box, [bot(own or village(box), Random(0))], RandomStreams(0, 0))
     (pawn,) = table.pawns
     pawn.trail = [box.road[name] for name in road.split()]
     pawn.dice.choice = lambda _: roll
@@ -133,7 +133,7 @@ def test_events_cannot_be_paid_with_what_a_village_lacks(box):
 @pytest.mark.parametrize("villages", [1, 2])
 def test_whole_games_keep_their_cards_and_their_books(box, bot, villages):
     for game in range(15):
-        table = Table(box, [bot(Village(box), Random(seat)) for seat in range(villages)], Luck(0, game))
+        table = FcapPlay(box, [bot(Village(box), Random(seat)) for seat in range(villages)], RandomStreams(0, game))
         table.play()
         owners, decks = [pawn.village for pawn in table.pawns], table.decks
         assert Counter(decks.activities + [card for own in owners for card in own.activities]) == Counter(

@@ -5,9 +5,9 @@ import pytest
 from simulated import simulator
 
 from generator.simulate.koine.bots import RandomBot, SensibleBot, View
-from generator.simulate.koine.box import Cause
-from generator.simulate.koine.play import Table, best_bids
-from generator.simulate.study import Luck
+from generator.simulate.koine.contents import Cause
+from generator.simulate.koine.play import KoinePlay, best_bids
+from generator.simulate.study import RandomStreams
 
 NEVER = Cause("never", ((0, 999),), ())
 TEN = Cause("ten", ((0, 10),), ((1, 2),))
@@ -21,7 +21,9 @@ def box():
 
 
 def table_with(box, hands, causes=None):
-    table = Table(box, [RandomBot(box, cause, Random(0)) for cause in causes or [NEVER] * len(hands)], Luck(0, 0))
+    table = KoinePlay(
+        box, [RandomBot(box, cause, Random(0)) for cause in causes or [NEVER] * len(hands)], RandomStreams(0, 0)
+    )
     table.hands, table.lots = [list(hand) for hand in hands], [[OTHER] * count for count in box.lots]
     return table
 
@@ -92,6 +94,6 @@ def test_the_sensible_bot_bids_away_what_keeps_it_from_winning(box):
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_no_card_is_lost_or_made(box, bot, players):
     for game in range(5):
-        table = Table(box, [bot(box, NEVER, Random(seat)) for seat in range(players)], Luck(0, game))
+        table = KoinePlay(box, [bot(box, NEVER, Random(seat)) for seat in range(players)], RandomStreams(0, game))
         table.play()
         assert Counter(card for pile in (table.pile, *table.hands, *table.lots) for card in pile) == Counter(box.cards)

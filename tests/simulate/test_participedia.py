@@ -6,10 +6,10 @@ import pytest
 from simulated import simulator
 
 from generator.simulate.participedia.bots import RandomBot, SensibleBot, View
-from generator.simulate.participedia.box import Card, Organisation
-from generator.simulate.participedia.play import Table
+from generator.simulate.participedia.contents import Card, Organisation
+from generator.simulate.participedia.play import ParticipediaPlay
 from generator.simulate.participedia.scoring import Display, fewest_hashtags, regional_points, score
-from generator.simulate.study import Luck
+from generator.simulate.study import RandomStreams
 
 PLAIN = Organisation("plain")
 
@@ -89,7 +89,7 @@ def test_the_sensible_bot_puts_the_joker_where_it_scores_most(box):
 def test_no_card_is_lost_and_only_hashtags_cost_one(box, players, sides):
     for game in range(5):
         bots = [RandomBot(box, seat, Random(seat)) for seat in range(players)]
-        table = Table(replace(box, has_prize=False), getattr(box, sides), bots, Luck(0, game))
+        table = ParticipediaPlay(replace(box, has_prize=False), getattr(box, sides), bots, RandomStreams(0, game))
         table.play()
         shown = [card for display in table.displays for card in display.cards]
         assert Counter(shown + table.pile + table.discards) == Counter(box.cards)
@@ -104,7 +104,9 @@ def test_hands_go_left_then_right_and_a_choice_stays_hidden_until_all_have_chose
             seen.append((hand, {len(display.cards) for display in view.displays}))
             return hand[0]
 
-    Table(box, box.ability_sides, [Watcher(box, seat, Random(0)) for seat in range(4)], Luck(0, 0)).play()
+    ParticipediaPlay(
+        box, box.ability_sides, [Watcher(box, seat, Random(0)) for seat in range(4)], RandomStreams(0, 0)
+    ).play()
     assert all(len(sizes) == 1 for _, sizes in seen)
     assert [[hand for hand, _ in seen[start + 4 : start + 8]].index(seen[start][0][1:]) for start in (0, 24, 48)] == [
         1,
@@ -121,7 +123,9 @@ def test_cards_are_dealt_one_at_a_time_round_the_table(box):
             hands.append(hand)
             return hand[0]
 
-    table = Table(box, box.ability_sides, [Watcher(box, seat, Random(0)) for seat in range(4)], Luck(0, 0))
+    table = ParticipediaPlay(
+        box, box.ability_sides, [Watcher(box, seat, Random(0)) for seat in range(4)], RandomStreams(0, 0)
+    )
     top = table.pile[::-1][:4]
     table.play()
     assert [hand[0] for hand in hands[:4]] == top

@@ -8,7 +8,7 @@ from support import snapshot
 from generator.base.problems import UsageError
 from generator.cli.studio import serve
 from generator.studio.server import studio_server
-from generator.studio.tasks import Turns
+from generator.studio.tasks import FairLock
 
 SPANISH = "/translate/village-needs/es/"
 CHANGE = {"key": "needs.rest.title", "text": "Reposo", "seen_text": "Descanso", "seen_source": "Rest"}
@@ -137,7 +137,7 @@ def test_serve_says_where_it_is_and_ends_quietly(game, monkeypatch, options, ope
 
 
 def test_long_work_gives_way_to_whoever_is_waiting_and_to_no_one_before():
-    turns, order = Turns(), []
+    turns, order = FairLock(), []
 
     def request():
         with turns:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import TypeVar
 
-from generator.simulate.fcap.box import MONEY, Activity, Effect, Goal, Outcome, Vendor
+from generator.simulate.fcap.contents import MONEY, Activity, Effect, Goal, Outcome, Vendor
 from generator.simulate.fcap.planning import Planner, Proposal
 from generator.simulate.fcap.shopping import Shopper
 from generator.simulate.fcap.village import Jobs, Order, Plan, Prices, Village, possible

@@ -5,22 +5,22 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from generator.simulate.fcap.bots import RandomBot
-from generator.simulate.fcap.box import Box, Event, Vendor
+from generator.simulate.fcap.contents import Event, FcapContents, Vendor
 from generator.simulate.fcap.village import Village
-from generator.simulate.study import Luck
+from generator.simulate.study import RandomStreams
 
 T = TypeVar("T")
 
 
 class Decks:
-    def __init__(self, box: Box, bots: Sequence[RandomBot], luck: Luck) -> None:
-        self.box, self.bots, self.mixing = box, bots, luck.stream("mixing")
-        self.goals = luck.stream("goals").sample(box.goals, len(box.goals))
-        self.activities = luck.stream("activities").sample(box.activities, len(box.activities))
+    def __init__(self, box: FcapContents, bots: Sequence[RandomBot], streams: RandomStreams) -> None:
+        self.box, self.bots, self.mixing = box, bots, streams.stream("mixing")
+        self.goals = streams.stream("goals").sample(box.goals, len(box.goals))
+        self.activities = streams.stream("activities").sample(box.activities, len(box.activities))
         self.vendors: dict[str, list[Vendor]] = {vendor.deck: [] for vendor in box.vendors}
-        self._sort_in(luck.stream("vendors").sample(box.vendors, len(box.vendors)))
+        self._sort_in(streams.stream("vendors").sample(box.vendors, len(box.vendors)))
         self.events: dict[str, list[Event]] = {event.phase: [] for event in box.events}
-        for event in luck.stream("events").sample(box.events, len(box.events)):
+        for event in streams.stream("events").sample(box.events, len(box.events)):
             self.events[event.phase].append(event)
         self.emptied: set[str] = set()
 

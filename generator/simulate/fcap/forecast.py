@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from generator.simulate.fcap.box import MONEY, Activity, Amounts
+from generator.simulate.fcap.contents import MONEY, Activity, Amounts
 from generator.simulate.fcap.simplex import maximise
 from generator.simulate.fcap.village import Prices
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations, islice
 from typing import NamedTuple
 
-from generator.simulate.fcap.box import MONEY, Activity, Vendor
+from generator.simulate.fcap.contents import MONEY, Activity, Vendor
 from generator.simulate.fcap.forecast import Forecast, forecast
 from generator.simulate.fcap.village import Plan, Prices, Village
 

@@ -5,11 +5,11 @@ from random import Random
 
 from generator.simulate.fcap.bank import suffices
 from generator.simulate.fcap.bots import RandomBot
-from generator.simulate.fcap.box import MONEY, Box, Effect, Event
+from generator.simulate.fcap.contents import MONEY, Effect, Event, FcapContents
 from generator.simulate.fcap.decks import Decks
 from generator.simulate.fcap.road import EVENTS, Space
 from generator.simulate.fcap.village import Plan
-from generator.simulate.study import Luck
+from generator.simulate.study import RandomStreams
 
 _MOST_TURNS = 400
 _MOST_LANDINGS = 20  # in one turn, as events can move a pawn on to more events
@@ -156,12 +156,12 @@ class Pawn:
         return self.endline - self.village.baseline if self.is_measured else 0
 
 
-class Table:
-    def __init__(self, box: Box, bots: Sequence[RandomBot], luck: Luck) -> None:
-        self.box, self.decks = box, Decks(box, bots, luck)
-        tiles, each = luck.stream("tiles").sample(box.tiles, len(box.tiles)), box.numbers.map_tiles
+class FcapPlay:
+    def __init__(self, box: FcapContents, bots: Sequence[RandomBot], streams: RandomStreams) -> None:
+        self.box, self.decks = box, Decks(box, bots, streams)
+        tiles, each = streams.stream("tiles").sample(box.tiles, len(box.tiles)), box.numbers.map_tiles
         self.pawns = [
-            Pawn(bot, self.decks, tiles[seat * each : (seat + 1) * each], luck.stream("die", seat))
+            Pawn(bot, self.decks, tiles[seat * each : (seat + 1) * each], streams.stream("die", seat))
             for seat, bot in enumerate(bots)
         ]
         self.short: set[str] = set()  # the resources whose pieces ran out

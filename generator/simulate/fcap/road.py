@@ -7,7 +7,7 @@ from graphlib import CycleError, TopologicalSorter
 from generator.base.problems import suggest
 from generator.model.data import plain
 from generator.model.track import Area, Track
-from generator.simulate.needs import Needs
+from generator.simulate.reading import GameReader
 
 EVENTS = ("consult", "listen")
 QUESTIONS = ("agreed", "ready", "year-over", "last-year")
@@ -26,42 +26,42 @@ class Space:
     phase: str = ""  # whose events are drawn here
 
 
-def read_road(needs: Needs, phases: Collection[str]) -> dict[str, Space]:
+def read_road(reader: GameReader, phases: Collection[str]) -> dict[str, Space]:
     """The first space is the start."""
-    board, track = needs.component("main-board"), needs.game.tracks.get("main-board")
+    board, track = reader.component("main-board"), reader.game.tracks.get("main-board")
     if not board or not track:
         if board:
-            needs.refuse(board.position, f"{needs.rules} need main-board to be a track", 'Give it "kind: track".')
+            reader.refuse(board.position, f"{reader.rules} need main-board to be a track", 'Give it "kind: track".')
         return {}
-    road = {area.row.id: _space(needs, track, area, phases) for area in track.spaces}
+    road = {area.row.id: _space(reader, track, area, phases) for area in track.spaces}
     for action in _VITAL:
         if not any(space.action == action for space in road.values()):
-            needs.refuse(board.position, f'the track has no space for "{action}"', f'Give one "action: {action}".')
+            reader.refuse(board.position, f'the track has no space for "{action}"', f'Give one "action: {action}".')
     if circling := _circling_signpost(road):
         at = board.table.rows[circling].position
-        needs.refuse(at, f'"{circling}" can lead back to itself by signposts alone', "Put a space on that road.")
+        reader.refuse(at, f'"{circling}" can lead back to itself by signposts alone', "Put a space on that road.")
     return road
 
 
-def _space(needs: Needs, track: Track, area: Area, phases: Collection[str]) -> Space:
+def _space(reader: GameReader, track: Track, area: Area, phases: Collection[str]) -> Space:
     row = area.row
-    if branches := needs.lines(row, "branches"):
+    if branches := reader.lines(row, "branches"):
         ways = {plain(way.fields["title"]).casefold(): plain(way.fields["to"]) for way in branches}
         if row.id not in QUESTIONS:
             hint = suggest(row.id, QUESTIONS) + " A signpost's id says what it asks."
-            needs.refuse(row.position, f'{needs.rules} cannot answer the signpost "{row.id}"', hint)
+            reader.refuse(row.position, f'{reader.rules} cannot answer the signpost "{row.id}"', hint)
         elif len(branches) != 2 or ways.keys() != {"yes", "no"}:
-            needs.refuse(row.position_of("branches"), f'"{row.id}" needs two branches', 'Title them "Yes" and "No".')
+            reader.refuse(row.position_of("branches"), f'"{row.id}" needs two branches', 'Title them "Yes" and "No".')
         return Space(row.id, "", ways.get("yes", ""), ways.get("no", ""))
-    action, stop, end = needs.name(row, "action", _ACTIONS), needs.flag(row, "stop"), needs.flag(row, "end")
+    action, stop, end = reader.name(row, "action", _ACTIONS), reader.flag(row, "stop"), reader.flag(row, "end")
     if action in ("baseline", "endline") and not stop and not end:
-        needs.refuse(row.position, f"a pawn could pass the {action}, and have no score", 'Give it "stop: yes".')
+        reader.refuse(row.position, f"a pawn could pass the {action}, and have no score", 'Give it "stop: yes".')
     around = (region.row.id for region in track.regions if region.distance(area.rect.centre) <= 0)
     phase = next((name for name in around if name in phases), "")
     if action in EVENTS and not phase and phases:
         hint = "Move it into a region whose id is the phase of some events, or give that phase events."
-        needs.refuse(row.position, f'"{row.id}" has no event deck to draw from', hint)
-    return Space(row.id, action, "" if end else needs.name(row, "next"), stop=stop, end=end, phase=phase)
+        reader.refuse(row.position, f'"{row.id}" has no event deck to draw from', hint)
+    return Space(row.id, action, "" if end else reader.name(row, "next"), stop=stop, end=end, phase=phase)
 
 
 def _circling_signpost(road: Mapping[str, Space]) -> str | None:

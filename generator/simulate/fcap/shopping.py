@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from math import ceil, floor
 
-from generator.simulate.fcap.box import MONEY, Activity
+from generator.simulate.fcap.contents import MONEY, Activity
 from generator.simulate.fcap.forecast import forecast
 from generator.simulate.fcap.village import Order, Village
 

@@ -1,11 +1,11 @@
 """What is counted in a game of FCAP."""
 
 from generator.simulate.fcap.bots import RandomBot, SensibleBot
-from generator.simulate.fcap.box import read_box
-from generator.simulate.fcap.play import Pawn, Table
+from generator.simulate.fcap.contents import read_box
+from generator.simulate.fcap.play import FcapPlay, Pawn
 from generator.simulate.fcap.village import Village
-from generator.simulate.needs import Needs
-from generator.simulate.study import Luck, Record, Setup, Topic, by_seat, highest
+from generator.simulate.reading import GameReader
+from generator.simulate.study import RandomStreams, Record, Setup, Topic, by_seat, highest
 
 _BOTS = {"sensible": SensibleBot, "random": RandomBot}
 _VILLAGES = {1: 1, 2: 2, 4: 2}  # by players; partners play as one
@@ -15,17 +15,17 @@ _LIMITS = {"pieces": "Any tokens or bills", "progress": "Progress track", "cdd":
 
 
 class Fcap:
-    def __init__(self, needs: Needs, setup: Setup) -> None:
-        self.box = box = read_box(needs)
+    def __init__(self, reader: GameReader, setup: Setup) -> None:
+        self.box = box = read_box(reader)
         self.players = setup.seated(list(_VILLAGES), 2)
         villages, numbers = _VILLAGES[self.players], box.numbers
         self.bots, self.variant = setup.by_seat(villages), setup.chosen()
         why = f"a game for {self.players}"
-        needs.enough("community-boards", box.villages, villages, why)
-        needs.enough("village-tiles", len(box.tiles), villages * numbers.map_tiles, why)
-        needs.enough("activities", len(box.activities), villages * numbers.plan_activities, why)
-        needs.enough("procurement", len(box.vendors), villages * numbers.plan_vendors, why)
-        needs.settle()
+        reader.enough("community-boards", box.villages, villages, why)
+        reader.enough("village-tiles", len(box.tiles), villages * numbers.map_tiles, why)
+        reader.enough("activities", len(box.activities), villages * numbers.plan_activities, why)
+        reader.enough("procurement", len(box.vendors), villages * numbers.plan_vendors, why)
+        reader.settle()
         goals = {goal.resource: box.titles[goal.resource] for goal in box.goals if goal.resource}
         self.topics = (
             by_seat(villages),
@@ -33,15 +33,15 @@ class Fcap:
             Topic("aim_by_goal", "Aim reached, by goal", "rate", goals, True),
             Topic("growth_by_goal", "Points of growth, by goal", "mean", goals),
             Topic("points_by_source", "Points of growth, by source", "mean", {n: n.capitalize() for n in _SOURCES}),
-            Topic("length", "Length", "mean", {"turns": "Turns", "events": "Events for a village"}),
+            Topic("length", "Length", "mean", {"turns": "FairLock", "events": "Events for a village"}),
             Topic("ending", "Ending", "rate", {"unfinished": "A village never finishes"}),
             Topic("runs_out", "Runs out", "rate", _DECKS | _LIMITS),
             Topic("pieces_run_out", "Tokens or bills run out", "rate", box.titles),
         )
 
-    def play(self, luck: Luck) -> Record:
-        bots = [_BOTS[name](Village(self.box), luck.stream("bot", seat)) for seat, name in enumerate(self.bots)]
-        table = Table(self.box, bots, luck)
+    def play(self, streams: RandomStreams) -> Record:
+        bots = [_BOTS[name](Village(self.box), streams.stream("bot", seat)) for seat, name in enumerate(self.bots)]
+        table = FcapPlay(self.box, bots, streams)
         table.play()
         pawns, numbers = table.pawns, self.box.numbers
         record, scores = Record(max(pawn.turns for pawn in pawns)), [pawn.score for pawn in pawns]

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from generator.simulate.fcap.box import MONEY, Activity, Box, Goal, Vendor
+from generator.simulate.fcap.contents import MONEY, Activity, FcapContents, Goal, Vendor
 
 Jobs = Sequence[tuple[Activity, int]]  # in order, and how often
 Order = Mapping[str, int]  # what to buy; or to sell, if below zero
@@ -34,7 +34,7 @@ class Plan(NamedTuple):
 
 
 class Village:
-    def __init__(self, box: Box) -> None:
+    def __init__(self, box: FcapContents) -> None:
         self.box = box
         self.owned = dict.fromkeys(box.supply, 0)
         self.ready = dict(self.owned)  # what activities may use in this turn

@@ -9,7 +9,7 @@ from operator import add, sub
 from random import Random
 from typing import NamedTuple
 
-from generator.simulate.koine.box import Box, Card, Cause
+from generator.simulate.koine.contents import Card, Cause, KoineContents
 
 Bids = list[list[Card]]  # by lot
 
@@ -32,7 +32,7 @@ class View(NamedTuple):
 
 @dataclass
 class RandomBot:
-    box: Box
+    box: KoineContents
     cause: Cause
     chance: Random
 

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from generator.simulate.koine.bots import Bids, RandomBot, View
-from generator.simulate.koine.box import Box, Card
-from generator.simulate.study import Luck, highest
+from generator.simulate.koine.contents import Card, KoineContents
+from generator.simulate.study import RandomStreams, highest
 
 
 def best_bids(bids: Sequence[Sequence[Card]]) -> list[int]:
@@ -14,10 +14,10 @@ def best_bids(bids: Sequence[Sequence[Card]]) -> list[int]:
     return [n for n, rank in ranks.items() if rank == max(ranks.values())]
 
 
-class Table:
-    def __init__(self, box: Box, bots: Sequence[RandomBot], luck: Luck) -> None:
-        self.box, self.bots, self.mixing = box, bots, luck.stream("sharing")
-        self.pile = luck.stream("cards").sample(box.cards, len(box.cards))
+class KoinePlay:
+    def __init__(self, box: KoineContents, bots: Sequence[RandomBot], streams: RandomStreams) -> None:
+        self.box, self.bots, self.mixing = box, bots, streams.stream("sharing")
+        self.pile = streams.stream("cards").sample(box.cards, len(box.cards))
         self.hands = [self._draw(box.start_cards) for _ in bots]
         self.lots: list[list[Card]] = [[] for _ in box.lots]
         self.points: Counter[str] = Counter()  # on the cards that players took, by where from

@@ -1,39 +1,39 @@
 """What is counted in a game of Koinè."""
 
 from generator.simulate.koine.bots import RandomBot, SensibleBot
-from generator.simulate.koine.box import read_box
-from generator.simulate.koine.play import Table
-from generator.simulate.needs import Needs
-from generator.simulate.study import Luck, Record, Setup, Topic, by_seat
+from generator.simulate.koine.contents import read_box
+from generator.simulate.koine.play import KoinePlay
+from generator.simulate.reading import GameReader
+from generator.simulate.study import RandomStreams, Record, Setup, Topic, by_seat
 
 _BOTS = {"sensible": SensibleBot, "random": RandomBot}
 
 
 class Koine:
-    def __init__(self, needs: Needs, setup: Setup) -> None:
-        self.box = box = read_box(needs)
+    def __init__(self, reader: GameReader, setup: Setup) -> None:
+        self.box = box = read_box(reader)
         self.players = players = setup.seated(box.players, 4)
         self.bots, self.variant = setup.by_seat(players), setup.chosen()
         turn, why = sum(box.lots) + players * box.empty_hand_cards, f"the first turn for {players}"
         if players == 1:
             turn, why = box.solo_turns * (turn + len(box.lots) * box.rival_cards), "a solo game"
-        needs.enough("cards", len(box.cards), players * box.start_cards + turn, why)
-        needs.enough("causes", len(box.causes), players, f"a game for {players}")
-        needs.settle()
+        reader.enough("cards", len(box.cards), players * box.start_cards + turn, why)
+        reader.enough("causes", len(box.causes), players, f"a game for {players}")
+        reader.settle()
         self.sources = {f"lot-{n}": f"Lot {n}" for n in range(1, len(box.lots) + 1)} | {"last-bids": "The last bids"}
         self.topics = (
             by_seat(players),
             Topic("wins_by_cause", "Wins by cause", "rate", box.cause_titles, True),
             Topic("points_by_source", "Points taken, by source", "share", self.sources),
             Topic("ending", "Ending", "rate", {"cause_met": "A cause is met", "shared": "The win is shared"}),
-            Topic("length", "Length", "mean", {"turns": "Turns"}),
+            Topic("length", "Length", "mean", {"turns": "FairLock"}),
             Topic("runs_out", "Runs out", "rate", {"cards": "Draw pile (the closest wins)"}),
         )
 
-    def play(self, luck: Luck) -> Record:
-        causes = luck.stream("causes").sample(self.box.causes, self.players)
-        bots = [_BOTS[name](self.box, causes[seat], luck.stream("bot", seat)) for seat, name in enumerate(self.bots)]
-        table = Table(self.box, bots, luck)
+    def play(self, streams: RandomStreams) -> Record:
+        causes = streams.stream("causes").sample(self.box.causes, self.players)
+        bots = [_BOTS[name](self.box, causes[seat], streams.stream("bot", seat)) for seat, name in enumerate(self.bots)]
+        table = KoinePlay(self.box, bots, streams)
         winners = table.play()
         record = Record(table.turns)
         record.add_wins("wins_by_cause", [cause.id for cause in causes], winners)

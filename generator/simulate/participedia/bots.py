@@ -6,7 +6,7 @@ from math import sqrt, tanh
 from random import Random
 from typing import NamedTuple
 
-from generator.simulate.participedia.box import Box, Card
+from generator.simulate.participedia.contents import Card, ParticipediaContents
 from generator.simulate.participedia.scoring import Display, joker_uses, looked_up, neighbours, score
 
 # What the sensible bot expects of each pick that is still to come.
@@ -25,7 +25,7 @@ class View(NamedTuple):
 
 @dataclass
 class RandomBot:
-    box: Box
+    box: ParticipediaContents
     seat: int
     chance: Random
 

@@ -4,16 +4,22 @@ from collections import Counter
 from collections.abc import Sequence
 
 from generator.simulate.participedia.bots import RandomBot, View
-from generator.simulate.participedia.box import Box, Card, Organisation
+from generator.simulate.participedia.contents import Card, Organisation, ParticipediaContents
 from generator.simulate.participedia.scoring import Display, fewest_hashtags, score
-from generator.simulate.study import Luck
+from generator.simulate.study import RandomStreams
 
 
-class Table:
-    def __init__(self, box: Box, sides: Sequence[Organisation], bots: Sequence[RandomBot], luck: Luck) -> None:
-        self.box, self.bots, self.luck = box, bots, luck
-        self.displays = [Display(side) for side in luck.stream("boards").sample(sides, len(bots))]
-        self.pile = luck.stream("cards").sample(box.cards, len(box.cards))
+class ParticipediaPlay:
+    def __init__(
+        self,
+        box: ParticipediaContents,
+        sides: Sequence[Organisation],
+        bots: Sequence[RandomBot],
+        streams: RandomStreams,
+    ) -> None:
+        self.box, self.bots, self.streams = box, bots, streams
+        self.displays = [Display(side) for side in streams.stream("boards").sample(sides, len(bots))]
+        self.pile = streams.stream("cards").sample(box.cards, len(box.cards))
         self.discards = [self.pile.pop()]
         self.sheets: list[Counter[str]] = [Counter() for _ in bots]
         self.turns = 0
@@ -29,14 +35,14 @@ class Table:
                 self.displays[seat] = self.displays[seat].without(card)
                 self.discards.append(card)
             if self.box.has_prize and round_index == self.box.rounds - 1:
-                speaker = self.luck.stream("press").randrange(len(self.bots))
+                speaker = self.streams.stream("press").randrange(len(self.bots))
                 self.displays[speaker].add(self.bots[speaker].use_joker(view))
             for seat, sheet in enumerate(self.sheets):
                 sheet.update(score(self.box, self.displays, seat, round_index))
 
     def _draw(self) -> Card:
         if not self.pile:
-            self.pile, self.discards = self.luck.stream("discards").sample(self.discards, len(self.discards)), []
+            self.pile, self.discards = self.streams.stream("discards").sample(self.discards, len(self.discards)), []
             self.ran_out = True
         return self.pile.pop()
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from generator.simulate.participedia.box import Box, Card, Organisation
+from generator.simulate.participedia.contents import Card, Organisation, ParticipediaContents
 
 
 class Display:
@@ -50,12 +50,12 @@ def neighbours(seat: int, players: int) -> tuple[int, int]:
     return (seat + 1) % players, (seat - 1) % players
 
 
-def regional_points(box: Box, own: int, icons: Iterable[int]) -> int:
+def regional_points(box: ParticipediaContents, own: int, icons: Iterable[int]) -> int:
     place = sum(other > own for other in icons)
     return box.regional[place] if own and place < len(box.regional) else 0
 
 
-def score(box: Box, displays: Sequence[Display], seat: int, round_index: int) -> dict[str, int]:
+def score(box: ParticipediaContents, displays: Sequence[Display], seat: int, round_index: int) -> dict[str, int]:
     own = displays[seat]
 
     def local(other: int) -> int:
@@ -79,6 +79,6 @@ def fewest_hashtags(matches: Sequence[int]) -> list[int]:
     return [seat for seat, count in enumerate(matches) if count == min(matches) < max(matches)]
 
 
-def joker_uses(box: Box) -> list[Card]:
+def joker_uses(box: ParticipediaContents) -> list[Card]:
     yellow = (Card("yellow", name) for name in box.types)
     return [Card("orange", amount=box.joker_points), Card("blue", amount=1), Card("purple", amount=1), *yellow]

@@ -1,10 +1,10 @@
 """What is counted in a game of Participedia."""
 
-from generator.simulate.needs import Needs
 from generator.simulate.participedia.bots import RandomBot, SensibleBot
-from generator.simulate.participedia.box import read_box
-from generator.simulate.participedia.play import Table
-from generator.simulate.study import Luck, Record, Setup, Topic, by_seat, highest
+from generator.simulate.participedia.contents import read_box
+from generator.simulate.participedia.play import ParticipediaPlay
+from generator.simulate.reading import GameReader
+from generator.simulate.study import RandomStreams, Record, Setup, Topic, by_seat, highest
 
 _BOTS = {"sensible": SensibleBot, "random": RandomBot}
 _ROWS = {
@@ -17,27 +17,27 @@ _ROWS = {
 
 
 class Participedia:
-    def __init__(self, needs: Needs, setup: Setup) -> None:
-        self.box = box = read_box(needs)
+    def __init__(self, reader: GameReader, setup: Setup) -> None:
+        self.box = box = read_box(reader)
         self.players = players = setup.seated(sorted(box.hands), 4)
         self.bots, self.variant = setup.by_seat(players), setup.chosen(("hashtags", "abilities"))
         why = f"a game for {players}"
-        needs.enough("cards", len(box.cards), players * (box.rounds * (box.hands[players] - 1) + 1), why)
-        needs.enough("organisation-boards", len(box.hashtag_sides), players, why)
-        needs.settle()
+        reader.enough("cards", len(box.cards), players * (box.rounds * (box.hands[players] - 1) + 1), why)
+        reader.enough("organisation-boards", len(box.hashtag_sides), players, why)
+        reader.settle()
         self.topics = (
             by_seat(players),
             Topic("wins_by_organisation", "Wins by organisation", "rate", box.titles, True),
             Topic("points_by_source", "Points by source", "share", {name: name.capitalize() for name in _ROWS}),
             Topic("score", "Score", "mean", {"player": "A player", "winner": "The winner"}),
-            Topic("length", "Length", "mean", {"turns": "Turns"}),
+            Topic("length", "Length", "mean", {"turns": "FairLock"}),
             Topic("runs_out", "Runs out", "rate", {"cards": "Draw pile (discards are dealt)"}),
         )
 
-    def play(self, luck: Luck) -> Record:
-        bots = [_BOTS[name](self.box, seat, luck.stream("bot", seat)) for seat, name in enumerate(self.bots)]
+    def play(self, streams: RandomStreams) -> Record:
+        bots = [_BOTS[name](self.box, seat, streams.stream("bot", seat)) for seat, name in enumerate(self.bots)]
         sides = self.box.hashtag_sides if self.variant == "hashtags" else self.box.ability_sides
-        table = Table(self.box, sides, bots, luck)
+        table = ParticipediaPlay(self.box, sides, bots, streams)
         table.play()
         record, totals = Record(table.turns), [sheet.total() for sheet in table.sheets]
         record.add_wins("wins_by_organisation", [shown.organisation.id for shown in table.displays], highest(totals))

@@ -4,9 +4,9 @@ import json
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.authoring.schemas import SHARED, definitions, rows_schema, shared
 from generator.base.problems import Problem, Problems, UsageError, as_usage_error
 from generator.load.game import RULEBOOK, load_game
-from generator.pipeline.schemas import SHARED, definitions, rows_schema, shared
 from generator.storage.names import FileNames
 from generator.storage.writing import save_file, write_output
 

@@ -16,9 +16,9 @@ from generator.model.texts import all_texts
 from generator.pipeline.games import Opened
 from generator.pipeline.job import Job
 from generator.pipeline.kit import assemble
-from generator.pipeline.studio.previews import one_piece, words_on
-from generator.pipeline.take_out import take_out_facts
 from generator.pipeline.translating import SourceLayout
+from generator.revise.take_out import take_out_facts
+from generator.studio.previews import one_piece, words_on
 from generator.translate.locale import Entry
 from generator.translate.review import check_entry
 

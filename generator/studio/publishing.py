@@ -7,8 +7,8 @@ from generator.base.problems import Problem
 from generator.base.units import PAPERS
 from generator.pipeline.job import Job
 from generator.pipeline.run import KIT, RULEBOOK
-from generator.pipeline.studio.gallery import Photographs, Showcase, photographs, showcase
-from generator.pipeline.studio.printout import printout
+from generator.studio.printout import printout
+from generator.studio.summary import GameSummary, Photographs, photographs, summary
 
 STYLES = {"colour": ("duplex", "colour"), "black-and-white": ("simplex", "low,grey")}
 
@@ -27,7 +27,7 @@ class Offer(NamedTuple):
 
 @dataclass
 class Publication:
-    showcase: Showcase | None = None
+    summary: GameSummary | None = None
     photographs: Photographs | None = None
     offers: dict[tuple[str, str], Offer] = field(default_factory=dict)  # by paper and style; none that has an error
     files: dict[str, bytes] = field(default_factory=dict)
@@ -48,6 +48,6 @@ def publication(original: Job) -> Publication:
                 downloads[name] = Download(own_name, size, pdf.sheets, len(pdf.pages))
             if downloads:
                 found.offers[paper, style] = Offer(downloads[KIT], downloads.get(RULEBOOK))
-    if found.offers and (shown := showcase(game, language)):
-        found.showcase, found.photographs = shown, photographs(game, shown.language.tag)
+    if found.offers and (shown := summary(game, language)):
+        found.summary, found.photographs = shown, photographs(game, shown.language.tag)
     return found

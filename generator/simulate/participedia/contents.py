@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from generator.model.data import Row
-from generator.simulate.needs import Needs
+from generator.simulate.reading import GameReader
 
 SETS = ("yellow", "orange", "blue", "purple")
 _PRIZE = "green"
@@ -36,7 +36,7 @@ class Organisation:
 
 
 @dataclass(frozen=True)
-class Box:
+class ParticipediaContents:
     cards: tuple[Card, ...]  # those that are dealt
     has_prize: bool
     types: tuple[str, ...]
@@ -54,65 +54,65 @@ class Box:
     joker_points: int
 
 
-def read_box(needs: Needs) -> Box:
-    rows, boards = needs.pieces("cards"), needs.pieces("organisation-boards")
-    cards = [_card(needs, row) for row in rows]
+def read_box(reader: GameReader) -> ParticipediaContents:
+    rows, boards = reader.pieces("cards"), reader.pieces("organisation-boards")
+    cards = [_card(reader, row) for row in rows]
     prizes = [row for row, card in zip(rows, cards, strict=True) if card.set == _PRIZE]
     if len(prizes) > 1:
-        needs.refuse(prizes[1].position, "the press conference has one green card", "Remove this one.")
-    abilities = {name: needs.param(f"ability_{name}") for name in ("points", "jokers", "local", "regional")}
-    box = Box(
+        reader.refuse(prizes[1].position, "the press conference has one green card", "Remove this one.")
+    abilities = {name: reader.param(f"ability_{name}") for name in ("points", "jokers", "local", "regional")}
+    box = ParticipediaContents(
         tuple(card for card in cards if card.set != _PRIZE),
         bool(prizes),
         tuple(sorted({card.type for card in cards if card.type})),
-        tuple(Organisation(row.id, needs.names(row, "hashtags")) for row in boards),
-        tuple(_ability(needs, row, abilities) for row in boards),
-        needs.titles(boards),
-        needs.param("rounds", 1, 20),
-        needs.param_by_players("hand", 2, 50),
-        needs.param_list("identical"),
-        needs.param_list("different"),
-        needs.param_list("local_win"),
-        needs.param("local_loss"),
-        needs.param_list("regional"),
-        needs.param("pair"),
-        needs.param("joker_points"),
+        tuple(Organisation(row.id, reader.names(row, "hashtags")) for row in boards),
+        tuple(_ability(reader, row, abilities) for row in boards),
+        reader.titles(boards),
+        reader.param("rounds", 1, 20),
+        reader.param_by_players("hand", 2, 50),
+        reader.param_list("identical"),
+        reader.param_list("different"),
+        reader.param_list("local_win"),
+        reader.param("local_loss"),
+        reader.param_list("regional"),
+        reader.param("pair"),
+        reader.param("joker_points"),
     )
-    needs.settle()
+    reader.settle()
     types = {*box.types, *(name for side in box.ability_sides for name in side.different)}
     for name, wanted, what in (("local_win", box.rounds, "rounds"), ("different", len(types), "types")):
         if len(getattr(box, name)) < wanted:
-            needs.refuse(
-                needs.place(name), f"{name} needs a score for each of the {wanted} {what}", "Add more numbers."
+            reader.refuse(
+                reader.place(name), f"{name} needs a score for each of the {wanted} {what}", "Add more numbers."
             )
-    needs.report_unread(_UNPLAYED)
+    reader.report_unread(_UNPLAYED)
     return box
 
 
-def _card(needs: Needs, row: Row) -> Card:
-    colour = needs.name(row, "set", (*SETS, _PRIZE))
+def _card(reader: GameReader, row: Row) -> Card:
+    colour = reader.name(row, "set", (*SETS, _PRIZE))
     if colour not in SETS:
         return Card(colour)
-    card = Card(colour, hashtags=needs.names(row, "hashtags"))
+    card = Card(colour, hashtags=reader.names(row, "hashtags"))
     if colour == "orange":
-        return card._replace(amount=needs.number(row, "points"))
-    card = card._replace(case=needs.name(row, "icon"))
+        return card._replace(amount=reader.number(row, "points"))
+    card = card._replace(case=reader.name(row, "icon"))
     if colour == "yellow":
-        return card._replace(type=needs.name(row, "type"))
-    if reach := needs.linked(row, "reach"):
-        return card._replace(amount=needs.number(reach, "icons"))
+        return card._replace(type=reader.name(row, "type"))
+    if reach := reader.linked(row, "reach"):
+        return card._replace(amount=reader.number(reach, "icons"))
     return card
 
 
-def _ability(needs: Needs, row: Row, amounts: Mapping[str, int]) -> Organisation:
+def _ability(reader: GameReader, row: Row, amounts: Mapping[str, int]) -> Organisation:
     side = Organisation(row.id)
-    gives = needs.name(row, "gives", ("types", *amounts))
+    gives = reader.name(row, "gives", ("types", *amounts))
     scores = ("identical", "different") if gives == "types" else ("identical",)
-    if needs.optional(row, "counts_for") and gives in ("types", "jokers"):
-        scores = (needs.name(row, "counts_for", scores),)
+    if reader.optional(row, "counts_for") and gives in ("types", "jokers"):
+        scores = (reader.name(row, "counts_for", scores),)
     if gives == "types":
-        if not (types := needs.names(row, "types")):
-            needs.refuse(row.position_of("gives"), f'"{row.id}" gives types, but lists none', 'Add "types: […]".')
+        if not (types := reader.names(row, "types")):
+            reader.refuse(row.position_of("gives"), f'"{row.id}" gives types, but lists none', 'Add "types: […]".')
         return replace(side, identical=types * ("identical" in scores), different=types * ("different" in scores))
     if gives == "jokers":
         return replace(side, jokers=amounts[gives])

@@ -14,6 +14,7 @@ from generator.load import game as game_file
 from generator.markup.numerals import DIGITS
 from generator.model.data import SPECIAL, Field
 from generator.model.game import Game
+from generator.model.kinds import KIND_NAMES
 from generator.translate import locale
 
 Schema = dict[str, Any]
@@ -81,7 +82,7 @@ def _game_definitions(game: Game) -> Schema:
     field |= dict.fromkeys(("list", "optional", "hidden"), _FLAG)
     source = _form("source", derived.SOURCE_KEYS, {"table": table, "with": anything})
     data = {"data": rows, "fields": shared("fields"), "columns": _named(_VALUE), "from": _one_or_more(source)}
-    kind = {"enum": [*kinds.KINDS, *(kind.singular for kind in kinds.KINDS.values())]}
+    kind = {"enum": list(KIND_NAMES)}
     piece = data | {
         "kind": kind, "icon": icon, "colour": shared("colour"), "size": _offering(SIZES), "back_matters": _FLAG,
         "stock": {"enum": list(components.STOCKS)}, "sides": {"enum": list(kinds.SIDES)},

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 
 from generator.model.data import Row
 from generator.simulate.fcap.road import Space, read_road
-from generator.simulate.needs import LARGEST, Needs
+from generator.simulate.reading import LARGEST, GameReader
 
 MONEY = "money"
 _DOINGS = ("forward", "wait", "tiles", "goals", "activities", "vendors", "progress")
@@ -87,7 +87,7 @@ _RANGES = {
 
 
 @dataclass(frozen=True)
-class Box:
+class FcapContents:
     numbers: Numbers
     road: Mapping[str, Space]
     die: tuple[int, ...]
@@ -114,34 +114,34 @@ class Box:
         return self.numbers.point_price if resource == MONEY else 1
 
 
-def read_box(needs: Needs) -> Box:
-    stock = needs.game.tables.get("stock")
+def read_box(reader: GameReader) -> FcapContents:
+    stock = reader.game.tables.get("stock")
     if not stock or MONEY not in stock.rows:
-        message = f'{needs.rules} need the table "stock", with a row "{MONEY}"'
-        needs.refuse(stock.position if stock else needs.position, message, "Put it back, with those names.")
-        needs.settle()
+        message = f'{reader.rules} need the table "stock", with a row "{MONEY}"'
+        reader.refuse(stock.position if stock else reader.position, message, "Put it back, with those names.")
+        reader.settle()
     assert stock
-    cards = _Cards(needs, list(stock.rows))
-    events = _each(needs.pieces("events"), cards.event)
-    die = needs.component("die")
-    box = Box(
-        Numbers(*(needs.param(name, *_RANGES.get(name, (0, LARGEST))) for name in Numbers._fields)),
-        read_road(needs, {event.phase for event in events} - {""}),
-        tuple(needs.number(face, "pips", 1, 100) for face in die.designs[0].lines or [die.designs[0].row])
+    cards = _Cards(reader, list(stock.rows))
+    events = _each(reader.pieces("events"), cards.event)
+    die = reader.component("die")
+    box = FcapContents(
+        Numbers(*(reader.param(name, *_RANGES.get(name, (0, LARGEST))) for name in Numbers._fields)),
+        read_road(reader, {event.phase for event in events} - {""}),
+        tuple(reader.number(face, "pips", 1, 100) for face in die.designs[0].lines or [die.designs[0].row])
         if die
         else (),
-        len(needs.pieces("community-boards")),
-        _each(needs.pieces("goals"), cards.goal),
-        _each(needs.pieces("activities"), cards.activity),
-        _each(needs.pieces("procurement"), cards.vendor),
+        len(reader.pieces("community-boards")),
+        _each(reader.pieces("goals"), cards.goal),
+        _each(reader.pieces("activities"), cards.activity),
+        _each(reader.pieces("procurement"), cards.vendor),
         events,
-        cards.amounts(needs.pieces("village-tiles"), "amount"),
-        _supply(needs, list(stock.rows)),
-        needs.titles(stock.rows.values()),
+        cards.amounts(reader.pieces("village-tiles"), "amount"),
+        _supply(reader, list(stock.rows)),
+        reader.titles(stock.rows.values()),
     )
-    needs.settle()
-    _check_decks(needs, box)
-    needs.report_unread(_UNPLAYED)
+    reader.settle()
+    _check_decks(reader, box)
+    reader.report_unread(_UNPLAYED)
     return box
 
 
@@ -151,11 +151,11 @@ def _each(rows: Sequence[Row], read: Callable[[Row], T]) -> tuple[T, ...]:
 
 
 class _Cards:
-    def __init__(self, needs: Needs, resources: Sequence[str]) -> None:
-        self.needs, self.resources = needs, resources
+    def __init__(self, reader: GameReader, resources: Sequence[str]) -> None:
+        self.reader, self.resources = reader, resources
 
     def amounts(self, lines: Iterable[Row], field: str) -> Amounts:
-        return tuple((self.resource(line), self.needs.number(line, field, 1)) for line in lines)
+        return tuple((self.resource(line), self.reader.number(line, field, 1)) for line in lines)
 
     def summed(self, lines: Iterable[Row]) -> Amounts:
         totals: Counter[str] = Counter()
@@ -164,63 +164,63 @@ class _Cards:
         return tuple(totals.items())
 
     def resource(self, row: Row) -> str:
-        return self.needs.name(row, "resource", self.resources)
+        return self.reader.name(row, "resource", self.resources)
 
     def goal(self, row: Row) -> Goal:
-        if not self.needs.optional(row, "resource"):
+        if not self.reader.optional(row, "resource"):
             return Goal("")
-        return Goal(self.resource(row), self.needs.number(row, "bonus"))
+        return Goal(self.resource(row), self.reader.number(row, "bonus"))
 
     def activity(self, row: Row) -> Activity:
-        lines = self.needs.lines(row, "needs", required=True)
-        kept = [line for line in lines if self.needs.flag(line, "keep")]
+        lines = self.reader.lines(row, "needs", required=True)
+        kept = [line for line in lines if self.reader.flag(line, "keep")]
         spent = (line for line in lines if line not in kept)
-        return Activity(row.id, *map(self.summed, (spent, kept, lines, self.needs.lines(row, "gives"))))
+        return Activity(row.id, *map(self.summed, (spent, kept, lines, self.reader.lines(row, "gives"))))
 
     def vendor(self, row: Row) -> Vendor:
-        sells, buys = (self.amounts(self.needs.lines(row, side), "price") for side in ("sells", "buys"))
+        sells, buys = (self.amounts(self.reader.lines(row, side), "price") for side in ("sells", "buys"))
         if any(resource == MONEY for resource, _ in sells + buys):
-            self.needs.refuse(row.position, f'"{row.id}" trades money for money', "Name another resource.")
-        return Vendor(row.id, self.needs.name(row, "deck"), sells, buys)
+            self.reader.refuse(row.position, f'"{row.id}" trades money for money', "Name another resource.")
+        return Vendor(row.id, self.reader.name(row, "deck"), sells, buys)
 
     def event(self, row: Row) -> Event:
         outcomes = (
-            self.needs.lines(outcome, "effects") for outcome in self.needs.lines(row, "outcomes", required=True)
+            self.reader.lines(outcome, "effects") for outcome in self.reader.lines(row, "outcomes", required=True)
         )
-        return Event(self.needs.name(row, "phase"), tuple(tuple(map(self.effect, lines)) for lines in outcomes))
+        return Event(self.reader.name(row, "phase"), tuple(tuple(map(self.effect, lines)) for lines in outcomes))
 
     def effect(self, row: Row) -> Effect:
-        needs = self.needs
-        if bool(needs.optional(row, "do")) == bool(needs.optional(row, "resource")):
-            needs.refuse(row.position, 'an effect has either "resource" or "do"', "Give it just one of them.")
+        reader = self.reader
+        if bool(reader.optional(row, "do")) == bool(reader.optional(row, "resource")):
+            reader.refuse(row.position, 'an effect has either "resource" or "do"', "Give it just one of them.")
             return Effect("", "", 0)
-        if needs.optional(row, "resource"):
-            return Effect("", self.resource(row), needs.number(row, "amount", -LARGEST))
-        do = needs.name(row, "do", _DOINGS)
-        return Effect(do, "", needs.number(row, "amount", -100 if do not in _DOINGS[:-1] else 1, 100))
+        if reader.optional(row, "resource"):
+            return Effect("", self.resource(row), reader.number(row, "amount", -LARGEST))
+        do = reader.name(row, "do", _DOINGS)
+        return Effect(do, "", reader.number(row, "amount", -100 if do not in _DOINGS[:-1] else 1, 100))
 
 
-def _supply(needs: Needs, resources: Sequence[str]) -> dict[str, tuple[tuple[int, int], ...]]:
+def _supply(reader: GameReader, resources: Sequence[str]) -> dict[str, tuple[tuple[int, int], ...]]:
     pieces: dict[str, Counter[int]] = {resource: Counter() for resource in resources}
-    pieces[MONEY].update(needs.number(row, "worth", 1) for row in needs.pieces("money"))
-    for row in needs.pieces("resources"):
+    pieces[MONEY].update(reader.number(row, "worth", 1) for row in reader.pieces("money"))
+    for row in reader.pieces("resources"):
         if (resource := row.id if row.id in pieces else row.id.removesuffix("-big")) in pieces:
-            pieces[resource][needs.number(row, "worth", 1)] += 1
+            pieces[resource][reader.number(row, "worth", 1)] += 1
         else:
             hint = 'Give it the id of a row in stock, or that id with "-big".'
-            needs.refuse(row.position, f'the token "{row.id}" is of no known resource', hint)
+            reader.refuse(row.position, f'the token "{row.id}" is of no known resource', hint)
     return {resource: tuple(sorted(worths.items(), reverse=True)) for resource, worths in pieces.items()}
 
 
-def _check_decks(needs: Needs, box: Box) -> None:
+def _check_decks(reader: GameReader, box: FcapContents) -> None:
     def warn(component: str, message: str, hint: str) -> None:
-        needs.problems.warning("not-simulated", needs.game.components[component].position, message, hint)
+        reader.problems.warning("not-simulated", reader.game.components[component].position, message, hint)
 
     matching = max(Counter(goal.resource for goal in box.goals if goal.resource).values(), default=0)
     if matching < box.numbers.goals_matching:
         message = f"no common goal has {box.numbers.goals_matching} cards, so a village can never agree"
         hint = 'Lower goals_matching, or add goal cards with the same "resource".'
-        needs.refuse(needs.game.components["goals"].position, message, hint)
+        reader.refuse(reader.game.components["goals"].position, message, hint)
     if any(large % small for (large, _), (small, _) in pairwise(box.supply[MONEY])):
         message = "bills are counted out largest first, so with these the bank may seem to run out too often"
         warn("money", message, "For an exact count, make each bill a multiple of the next smaller one.")

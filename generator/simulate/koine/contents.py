@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from generator.model.data import Row
-from generator.simulate.needs import Needs
+from generator.simulate.reading import GameReader
 
 Card = tuple[int, ...]  # its points in each value
 
@@ -26,7 +26,7 @@ class Cause:
 
 
 @dataclass(frozen=True)
-class Box:
+class KoineContents:
     cards: tuple[Card, ...]
     causes: tuple[Cause, ...]
     lots: tuple[int, ...]  # the cards dealt to each
@@ -41,41 +41,41 @@ class Box:
         return [sum(points) for points in zip(*cards, strict=True)] or [0] * len(self.cards[0])
 
 
-def read_box(needs: Needs) -> Box:
+def read_box(reader: GameReader) -> KoineContents:
     values: dict[str, int] = {}
 
     def index(row: Row, field: str) -> int:
-        return values.setdefault(needs.name(row, field), len(values))
+        return values.setdefault(reader.name(row, field), len(values))
 
     def thresholds(cause: Row, field: str) -> tuple[tuple[int, int], ...]:
-        lines = needs.lines(cause, field, required=field == "at_least")
-        return tuple((index(line, "value"), needs.number(line, "points")) for line in lines)
+        lines = reader.lines(cause, field, required=field == "at_least")
+        return tuple((index(line, "value"), reader.number(line, "points")) for line in lines)
 
     def points(card: Row) -> list[tuple[int, int]]:
-        strength = needs.linked(card, "strength")
-        return [(index(card, side), needs.number(strength, side)) for side in ("major", "minor") if strength]
+        strength = reader.linked(card, "strength")
+        return [(index(card, side), reader.number(strength, side)) for side in ("major", "minor") if strength]
 
-    rows, cause_rows = needs.pieces("cards"), needs.pieces("causes")
+    rows, cause_rows = reader.pieces("cards"), reader.pieces("causes")
     cards = [points(row) for row in rows]
     for row, card in zip(rows, cards, strict=True):
         if card and card[0][0] == card[1][0] and "" not in values:
-            needs.refuse(row.position, f'"{row.id}" shows one value twice', "Give it two different values.")
+            reader.refuse(row.position, f'"{row.id}" shows one value twice', "Give it two different values.")
     causes = tuple(Cause(row.id, thresholds(row, "at_least"), thresholds(row, "at_most")) for row in cause_rows)
-    positions = sorted(needs.pieces("positions"), key=lambda row: needs.number(row, "number"))
-    teams = {needs.name(row, "team") for row in needs.pieces("auction-cards")}
-    box = Box(
+    positions = sorted(reader.pieces("positions"), key=lambda row: reader.number(row, "number"))
+    teams = {reader.name(row, "team") for row in reader.pieces("auction-cards")}
+    box = KoineContents(
         tuple(tuple(dict(card).get(value, 0) for value in values.values()) for card in cards),
         causes,
-        tuple(needs.number(row, "lot") for row in positions),
-        needs.titles(cause_rows),
-        range(needs.param("min_players", 1, max(1, len(teams))), len(teams) + 1),
-        needs.param("start_cards"),
-        needs.param("empty_hand_cards"),
-        needs.param("rival_cards"),
-        needs.param("solo_turns", 1, 100),
+        tuple(reader.number(row, "lot") for row in positions),
+        reader.titles(cause_rows),
+        range(reader.param("min_players", 1, max(1, len(teams))), len(teams) + 1),
+        reader.param("start_cards"),
+        reader.param("empty_hand_cards"),
+        reader.param("rival_cards"),
+        reader.param("solo_turns", 1, 100),
     )
-    needs.settle()
+    reader.settle()
     if not any(box.lots):
-        needs.refuse(positions[0].position_of("lot"), "no lot is dealt any cards", 'Give one a "lot" of 1 or more.')
-    needs.report_unread(("position",))
+        reader.refuse(positions[0].position_of("lot"), "no lot is dealt any cards", 'Give one a "lot" of 1 or more.')
+    reader.report_unread(("position",))
     return box

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from generator.base.problems import Position
 from generator.model.data import Text, Value
 from generator.model.game import Game
-from generator.revise.contents import Held
+from generator.revise.contents import BoxedPiece
 from generator.revise.reprint import Reprint
 
 
@@ -23,9 +23,9 @@ def take_out_facts(game: Game, reprint: Reprint | None) -> dict[str, Value]:
     return {"since": {"edition": reprint.old.edition, "parts": tuple(parts), "rulebook": reprint.rulebook_changed}}
 
 
-def _lines(held: Sequence[Held], leaving: Sequence[Held], at: Position) -> Iterator[Value]:
+def _lines(held: Sequence[BoxedPiece], leaving: Sequence[BoxedPiece], at: Position) -> Iterator[Value]:
     """A line for each title, or for each row where another row with that title stays."""
-    namesakes: dict[str, list[Held]] = {}
+    namesakes: dict[str, list[BoxedPiece]] = {}
     for piece in {piece.id: piece for piece in held}.values():
         namesakes.setdefault(_printed(piece, "title") or _printed(piece, "text"), []).append(piece)
     every, going = Counter(piece.id for piece in held), Counter(piece.id for piece in leaving)
@@ -44,5 +44,5 @@ def _lines(held: Sequence[Held], leaving: Sequence[Held], at: Position) -> Itera
             }
 
 
-def _printed(piece: Held, field: str) -> str:
+def _printed(piece: BoxedPiece, field: str) -> str:
     return " ".join(str(piece.fields.get(field) or "").split())

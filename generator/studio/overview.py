@@ -13,7 +13,7 @@ from generator.pipeline.job import Job, Outcome, Progress
 from generator.pipeline.proof import Proof, prove
 
 
-class Exhibit(NamedTuple):
+class FaceView(NamedTuple):
     key: str  # the same for as long as it looks the same
     name: str
     copies: int
@@ -24,17 +24,17 @@ class Exhibit(NamedTuple):
     safe_margin: float | None = None  # where it has a safe line
 
 
-class Shelf(NamedTuple):
+class ComponentView(NamedTuple):
     name: str
     title: str
     pieces: int
-    exhibits: list[Exhibit]
+    faces: list[FaceView]
 
 
 @dataclass(frozen=True)
 class Overview:
     outcome: Outcome
-    components: list[Shelf]  # as far as the game could be laid out
+    components: list[ComponentView]  # as far as the game could be laid out
     rulebook: Sequence[Frame] = ()
 
 
@@ -42,30 +42,30 @@ def overview(job: Job, progress: Progress | None = None) -> Overview:
     outcome, proof = prove(job, progress)
     if proof is None:
         return Overview(outcome, [])
-    return Overview(outcome, list(_shelves(proof)), proof.rulebook.pages if proof.rulebook else ())
+    return Overview(outcome, list(_components(proof)), proof.rulebook.pages if proof.rulebook else ())
 
 
-def _shelves(proof: Proof) -> Iterator[Shelf]:
+def _components(proof: Proof) -> Iterator[ComponentView]:
     for name, component in proof.wording.game.components.items():
         if pieces := [piece for piece in proof.pieces if piece.component == name]:
-            yield Shelf(name, proof.wording.plain(component.title), len(pieces), list(_exhibits(pieces)))
+            yield ComponentView(name, proof.wording.plain(component.title), len(pieces), list(_views(pieces)))
 
 
-def _exhibits(pieces: Sequence[Piece]) -> Iterator[Exhibit]:
+def _views(pieces: Sequence[Piece]) -> Iterator[FaceView]:
     """A back that one design has stands beside its front. Those that several share come last, once each."""
     copies, backs = Counter(piece.id for piece in pieces), Counter(piece.back for piece in pieces)
-    shared: dict[Frame, Exhibit] = {}
+    shared: dict[Frame, FaceView] = {}
     for piece in {piece.id: piece for piece in pieces}.values():
-        yield _exhibit(piece, piece.front, piece.id, copies[piece.id])
+        yield _view(piece, piece.front, piece.id, copies[piece.id])
         if piece.back and piece.back is not piece.front:
             if backs[piece.back] == copies[piece.id]:
-                yield _exhibit(piece, piece.back, f"{piece.id}, back", copies[piece.id])
+                yield _view(piece, piece.back, f"{piece.id}, back", copies[piece.id])
             else:
-                shared[piece.back] = _exhibit(piece, piece.back, "back", backs[piece.back])
+                shared[piece.back] = _view(piece, piece.back, "back", backs[piece.back])
     yield from shared.values()
 
 
-def _exhibit(piece: Piece, face: Frame, name: str, copies: int) -> Exhibit:
+def _view(piece: Piece, face: Frame, name: str, copies: int) -> FaceView:
     key = f"{piece.fingerprint}-{'front' if face is piece.front else 'back'}"
     safe_margin = SAFE_MARGIN if piece.cut in ("straight", "round") and not piece.panel else None
-    return Exhibit(key, name, copies, piece.size, with_bleed(face), BLEED, piece.cut, safe_margin)
+    return FaceView(key, name, copies, piece.size, with_bleed(face), BLEED, piece.cut, safe_margin)

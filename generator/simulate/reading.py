@@ -11,7 +11,7 @@ _PRINTED = ("id", "title", "text", "icon", "copies", "back", "colour")
 _UNREAD = "If it changes how the game plays, the results leave that out."
 
 
-class Needs:
+class GameReader:
     """After a mistake, a method gives a harmless stand-in, so that one run finds all. `settle` then stops the work."""
 
     def __init__(self, game: Game, say: Callable[[Text], str], problems: Problems) -> None:

@@ -16,7 +16,7 @@ from generator.load.game import ABOUT
 from generator.model.game import Component, Game
 from generator.pipeline.games import locales_of, open_game
 from generator.pipeline.job import Job
-from generator.pipeline.studio.previews import one_piece, picture
+from generator.studio.previews import one_piece, picture
 from generator.translate.local import texts_for
 from generator.translate.status import status_of
 
@@ -49,7 +49,7 @@ class Version(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Showcase:
+class GameSummary:
     language: Language
     about: dict[str, str]  # title, subtitle and the like; empty where the game has none
     accent: Colour
@@ -63,14 +63,14 @@ class Photographs(NamedTuple):
     artists: list[str]  # of the shipped icons in them
 
 
-def showcase(game: str, language: str | None = None) -> Showcase | None:
+def summary(game: str, language: str | None = None) -> GameSummary | None:
     """None if too little of the game can be read."""
     if not (opened := open_game(Job(game, language, draft=True), Problems())):
         return None
     found, plain = opened.wording.game, opened.wording.plain
     about = {key: plain(text) if (text := found.about[key]) else "" for key in ABOUT}
     versions = list(_versions(game, found))
-    return Showcase(found.language, about, found.colours["accent"], _seats(found), _samples(found), versions)
+    return GameSummary(found.language, about, found.colours["accent"], _seats(found), _samples(found), versions)
 
 
 def photographs(game: str, language: str) -> Photographs:
@@ -112,8 +112,8 @@ def _samples(game: Game) -> list[Sample]:
     decks = [component for component in game.components.values() if component.count]
     by_size: dict[Size, list[Component]] = {}
     for deck in decks:
-        if deck.kind == "cards" and deck.build:
-            by_size.setdefault(deck.build.size, []).append(deck)
+        if deck.traits.is_dealt and deck.shape:
+            by_size.setdefault(deck.shape.size, []).append(deck)
     decks = max(by_size.values(), key=lambda alike: sum(len(deck.designs) for deck in alike), default=decks)
     turns = zip_longest(*map(_spread, sorted(decks, key=lambda deck: -len(deck.designs))))
     return [sample for turn in turns for sample in turn if sample][:_SAMPLES]
@@ -123,4 +123,4 @@ def _spread(component: Component) -> list[Sample]:
     """Evenly through it, as neighbours tend to look alike."""
     ids = [design.row.id for design in component.designs if design.copies]
     chosen = dict.fromkeys(ids[len(ids) * step // _SAMPLES] for step in range(_SAMPLES))
-    return [Sample(component.name, row_id, bool(component.build and component.build.is_round)) for row_id in chosen]
+    return [Sample(component.name, row_id, bool(component.shape and component.shape.is_round)) for row_id in chosen]

@@ -1,1 +1,0 @@
-"""What only the studio and its site ask of the stages."""
