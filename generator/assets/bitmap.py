@@ -1,6 +1,5 @@
 """PNG and JPEG files as Bitmaps."""
 
-import hashlib
 import io
 import re
 import warnings
@@ -8,6 +7,7 @@ import warnings
 from PIL import Image, ImageOps
 
 from generator.base.problems import Mistake
+from generator.frame import fingerprints
 from generator.frame.art import Bitmap
 
 MOST_PIXELS = 50_000_000
@@ -17,7 +17,7 @@ _END, _SCAN, _COMMENT = 0xD9, 0xDA, 0xFE
 
 
 def read_bitmap(name: str, data: bytes) -> Bitmap:
-    digest = hashlib.sha256(data).hexdigest()
+    digest = fingerprints.of_bytes(data)
     too_large = Mistake("limit", f'"{name}" has more than {MOST_PIXELS:,} pixels', "Scale it down: 300 dpi is plenty.")
     try:
         with warnings.catch_warnings():

@@ -1,6 +1,5 @@
 """Font families: the shipped ones, opened only when a text needs them, and a game's own."""
 
-import hashlib
 import re
 import struct
 from collections.abc import Iterable, Mapping
@@ -12,6 +11,7 @@ import uharfbuzz as hb
 
 from generator.assets.folder import Folder, bundled
 from generator.base.problems import Mistake, Position, Problems, Source, suggest
+from generator.frame import fingerprints
 from generator.frame.art import FontFile
 
 TEXT_FAMILY = "Fira Sans"
@@ -26,7 +26,9 @@ class Font:
         self.face = hb.Face(hb.Blob.from_file_path(str(path)))
         self.shaper = hb.Font(self.face)
         name = self.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or path.stem
-        self.file = FontFile(re.sub(r"[^A-Za-z0-9-]", "", name) or "Font", path, self.face.upem)
+        name, is_cff = re.sub(r"[^A-Za-z0-9-]", "", name) or "Font", "CFF " in self.face.table_tags
+        digest = fingerprints.of_bytes(name.encode() + self.face.reference_table("head").data)  # which has a checksum
+        self.file = FontFile(name, path, self.face.upem, is_cff, digest)
 
     def has(self, character: str) -> bool:
         return bool(self.shaper.get_nominal_glyph(ord(character)))
@@ -134,5 +136,5 @@ def _family(name: str, fonts: list[Font]) -> Family:
     for font in sorted(fonts, key=lambda font: min(abs(weight(font) - 400), abs(weight(font) - 700))):
         italic = font.shaper.get_style_value(hb.StyleTag.ITALIC) or font.shaper.get_style_value(hb.StyleTag.SLANT_ANGLE)
         styles.setdefault((weight(font) >= 600, bool(italic)), font)
-    digest = hashlib.sha256(b"".join(font.face.blob.data for _, font in sorted(styles.items(), key=lambda s: s[0])))
-    return Family(name, styles, digest.hexdigest())
+    files = b"".join(styles[style].face.blob.data for style in sorted(styles))
+    return Family(name, styles, fingerprints.of_bytes(files))

@@ -1,14 +1,19 @@
 """The shipped icons: game-icons.net, a line each in one file."""
 
-import hashlib
+import re
+from collections.abc import Iterable
 from functools import cache
 from typing import BinaryIO
 
 from generator.assets.folder import bundled
 from generator.base.colour import BLACK
+from generator.base.geometry import Verb
+from generator.frame import fingerprints
 from generator.frame.art import Drawing, Shape
 
 _SIDE = 5120
+_STEP = re.compile(rb"([^mlch]*)([mlch])")  # whole numbers, then a letter
+_VERBS: dict[bytes, Verb] = {b"m": "move", b"l": "line", b"c": "curve", b"h": "close"}
 
 
 @cache
@@ -45,8 +50,17 @@ def icon_author(name: str) -> str:
 def shipped_icon(name: str) -> Drawing | None:
     if name not in _table():
         return None
-    outline = _columns(name)[2]
-    return Drawing(hashlib.sha256(outline).hexdigest(), _SIDE, _SIDE, (Shape(outline.decode(), BLACK),), tintable=True)
+    stored = _columns(name)[2]
+    outline = tuple([(_VERBS[letter], tuple(map(int, values.split()))) for values, letter in _STEP.findall(stored)])
+    return Drawing(fingerprints.of_bytes(stored), _SIDE, _SIDE, (Shape(outline, BLACK),), True, name)
+
+
+def credits(names: Iterable[str]) -> dict[str, list[str]]:
+    """These shipped icons, by author."""
+    by_author: dict[str, list[str]] = {}
+    for name in sorted(names):
+        by_author.setdefault(icon_author(name), []).append(name)
+    return dict(sorted(by_author.items()))
 
 
 def find_icons(words: list[str]) -> list[str]:

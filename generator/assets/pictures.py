@@ -1,12 +1,12 @@
 """A game's icons and images, by name."""
 
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import PurePosixPath
 from unicodedata import normalize
 
 from generator.assets.folder import Folder
-from generator.assets.icons import icon_author, icon_names, shipped_icon
+from generator.assets.icons import icon_names, shipped_icon
 from generator.base.problems import Hints, Mistake, shorten
 from generator.frame.art import Art
 
@@ -17,27 +17,22 @@ STAND_IN = "help"
 class Pictures:
     def __init__(self, folder: Folder, aliases: Mapping[str, str]) -> None:
         self.folder = folder
-        self._aliases = aliases
+        self.aliases = aliases
         own = {PurePosixPath(name).stem: name for name in folder.files("icons", *SUFFIXES)}
         self._own = {normalize(form, stem): name for stem, name in own.items() for form in ("NFC", "NFD")} | own
         self._read: dict[str, Art | Mistake] = {}
         self._hints = Hints()
         self._icon_hints: dict[str, str] = {}
         self._stand_ins: set[str] = set()
-        self._used: set[str] = set()
 
     def has_icon(self, name: str) -> bool:
-        return name in self._aliases or name in self._own or shipped_icon(name) is not None
+        return name in self.aliases or name in self._own or shipped_icon(name) is not None
 
     def icon(self, name: str) -> Art:
-        """An icon, which will be credited."""
-        name = STAND_IN if name in self._stand_ins else name
-        art = self.peek_icon(name)
-        self._used.add(self._aliases.get(name, name))
-        return art
+        return self.peek_icon(STAND_IN if name in self._stand_ins else name)
 
     def peek_icon(self, name: str) -> Art:
-        name = self._aliases.get(name, name)
+        name = self.aliases.get(name, name)
         if name in self._own:
             return self._file(self._own[name])
         if icon := shipped_icon(name):
@@ -52,7 +47,7 @@ class Pictures:
         return list(dict.fromkeys([*self.own_icon_names(), *icon_names()]))
 
     def own_icon_names(self) -> list[str]:
-        return [*self._aliases, *self._own]
+        return [*self.aliases, *self._own]
 
     def icon_hint(self, name: str) -> str:
         if name not in self._icon_hints:
@@ -80,13 +75,6 @@ class Pictures:
         hint = self._hints.suggest(PurePosixPath(name).name, self._images, "Put the file in the game's images folder.")
         raise Mistake("missing-image", f'there is no image "{name}"', hint)
 
-    def credits(self) -> dict[str, list[str]]:
-        """The shipped icons used so far, by author."""
-        by_author: dict[str, list[str]] = {}
-        for name in sorted(self._used - self._own.keys()):
-            by_author.setdefault(icon_author(name), []).append(name)
-        return dict(sorted(by_author.items()))
-
     def _file(self, name: str) -> Art:
         """Read once, even if it is refused."""
         if name not in self._read:
@@ -99,6 +87,7 @@ class Pictures:
         return art
 
 
+@lru_cache(maxsize=256)  # the studio loads a game at every save
 def _picture(name: str, data: bytes) -> Art:
     if name.lower().endswith(".svg"):
         from generator.assets.svg import read_svg

@@ -1,6 +1,5 @@
 """SVG files as Drawings. What cannot be drawn is refused by name, never left out."""
 
-import hashlib
 import io
 import math
 import re
@@ -12,8 +11,9 @@ from xml.etree import ElementTree
 import svgelements
 
 from generator.base.colour import BLACK, Colour
-from generator.base.geometry import Outline, Point, numbers
+from generator.base.geometry import Outline, Point, Verb
 from generator.base.problems import Mistake
+from generator.frame import fingerprints
 from generator.frame.art import Drawing, Shape
 
 MOST_ELEMENTS = 20_000
@@ -37,7 +37,7 @@ _EFFECTS = {
     "marker": "a marker",
 }
 
-_Step = tuple[str, list[Point]]  # an operator, and its points
+_Step = tuple[Verb, list[Point]]
 
 
 def read_svg(name: str, data: bytes) -> Drawing:
@@ -54,7 +54,7 @@ def read_svg(name: str, data: bytes) -> Drawing:
     if not shapes or not 0 < width < math.inf or not 0 < height < math.inf:
         raise Mistake("bad-image", f'"{name}" draws nothing', "Check that it has shapes, and a viewBox or a size.")
     tintable = {colour for shape in shapes for colour in (shape.fill, shape.stroke)} <= {None, BLACK}
-    return Drawing(hashlib.sha256(repr((width, height, shapes)).encode()).hexdigest(), width, height, shapes, tintable)
+    return Drawing(fingerprints.of_drawing(width, height, shapes), width, height, shapes, tintable)
 
 
 def parse_path(data: str, scale_x: float, scale_y: float, x: float, y: float) -> Outline:
@@ -148,21 +148,18 @@ def _steps(path: Any) -> list[_Step]:
     return [(name, [(point.x, point.y) for point in points]) for name, points in map(_step, path)]
 
 
-def _step(part: Any) -> tuple[str, list[Any]]:
+def _step(part: Any) -> tuple[Verb, list[Any]]:
     if isinstance(part, svgelements.Close):
-        return "h", []
+        return "close", []
     if isinstance(part, svgelements.CubicBezier):
-        return "c", [part.control1, part.control2, part.end]
+        return "curve", [part.control1, part.control2, part.end]
     if isinstance(part, svgelements.QuadraticBezier):
-        return "c", [end + (part.control - end) * (2 / 3) for end in (part.start, part.end)] + [part.end]
-    return "m" if isinstance(part, svgelements.Move) else "l", [part.end]
+        return "curve", [end + (part.control - end) * (2 / 3) for end in (part.start, part.end)] + [part.end]
+    return "move" if isinstance(part, svgelements.Move) else "line", [part.end]
 
 
 def _outline(steps: Iterable[_Step], left: float = 0, top: float = 0) -> Outline:
-    operators = []
-    for name, points in steps:
-        values = [value for x, y in points for value in (x + left, y + top)]
-        if not all(abs(value) < _FARTHEST for value in values):
-            raise ValueError("a coordinate is out of range")
-        operators.append(f"{numbers(*values)} {name}" if values else name)
-    return " ".join(operators)
+    outline = tuple((verb, tuple(n for x, y in points for n in (x + left, y + top))) for verb, points in steps)
+    if not all(abs(value) < _FARTHEST for _, values in outline for value in values):
+        raise ValueError("a coordinate is out of range")
+    return outline

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 # Lengths closer than this are the same: far below what a printer shows, far above rounding errors.
 TOLERANCE = 0.01
@@ -109,9 +109,9 @@ def mapping(width: float, height: float, onto: Rect, flip: bool = False) -> Matr
     return Matrix(-across if flip else across, 0, 0, onto.height / height, onto.right if flip else onto.x, onto.y)
 
 
-# An outline is a string of path operators, as PDF and PostScript write them: "0 0 m 10 0 l 10 5 0 5 0 0 c h".
-# Icons ship in this form, so one is drawn without being parsed.
-Outline = str
+# The steps of a path, each with its coordinates. A curve has two control points and an end; a rect, a corner and a size.
+Verb = Literal["move", "line", "curve", "close", "rect"]
+Outline = tuple[tuple[Verb, tuple[float, ...]], ...]
 
 
 @lru_cache(maxsize=4096)
@@ -121,12 +121,16 @@ def numbers(*values: float, places: int = 3) -> str:
 
 @lru_cache(maxsize=8192)
 def _number(value: float, places: int) -> str:
-    return f"{value:z.{places}f}".rstrip("0").rstrip(".")
+    return str(value) if type(value) is int else f"{value:z.{places}f}".rstrip("0").rstrip(".")
 
 
 def polyline(points: Sequence[Point], closed: bool = False) -> Outline:
-    steps = [f"{numbers(*point)} {'l' if index else 'm'}" for index, point in enumerate(points)]
-    return " ".join([*steps, "h"] if closed else steps)
+    steps: Outline = tuple(("line" if index else "move", point) for index, point in enumerate(points))
+    return (*steps, ("close", ())) if closed else steps
+
+
+def joined(outlines: Iterable[Outline]) -> Outline:
+    return tuple(step for outline in outlines for step in outline)
 
 
 @lru_cache(maxsize=1024)
@@ -134,13 +138,29 @@ def rounded(rect: Rect, radius: float = 0) -> Outline:
     """A rectangle with round corners. A radius of half a square's side gives a circle."""
     r = min(radius, rect.width / 2, rect.height / 2)
     if r <= 0:
-        return f"{numbers(*rect)} re"
+        return (("rect", rect),)
     left, top, right, bottom = rect.x, rect.y, rect.right, rect.bottom
     k = r * 0.4477  # from the corner to the control points of a quarter circle
     return (
-        f"{numbers(left + r, top)} m {numbers(right - r, top)} l "
-        f"{numbers(right - k, top, right, top + k, right, top + r)} c {numbers(right, bottom - r)} l "
-        f"{numbers(right, bottom - k, right - k, bottom, right - r, bottom)} c {numbers(left + r, bottom)} l "
-        f"{numbers(left + k, bottom, left, bottom - k, left, bottom - r)} c {numbers(left, top + r)} l "
-        f"{numbers(left, top + k, left + k, top, left + r, top)} c h"
-    )
+        ("move", (left + r, top)),
+        ("line", (right - r, top)), ("curve", (right - k, top, right, top + k, right, top + r)),
+        ("line", (right, bottom - r)), ("curve", (right, bottom - k, right - k, bottom, right - r, bottom)),
+        ("line", (left + r, bottom)), ("curve", (left + k, bottom, left, bottom - k, left, bottom - r)),
+        ("line", (left, top + r)), ("curve", (left, top + k, left + k, top, left + r, top)),
+        ("close", ()),
+    )  # fmt: skip
+
+
+def corners(outline: Outline) -> list[Point]:
+    """All its points, control points too."""
+    points: list[Point] = []
+    for verb, values in outline:
+        if verb == "rect":
+            values = (*values[:2], values[0] + values[2], values[1] + values[3])
+        points += zip(values[::2], values[1::2], strict=True)
+    return points
+
+
+@lru_cache(maxsize=4096)
+def extent(outline: Outline) -> Rect:
+    return bounds(corners(outline))

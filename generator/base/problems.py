@@ -112,6 +112,7 @@ class Problems:
         self._causes: dict[object, list[Problem]] = {}
         self.notes: dict[str, None] = {}  # what was rightly left out, or taken in, without being asked
         self.errors = 0  # how often one was reported, repeats included
+        self.count = 0  # the same, with warnings
         self.hints = Hints()
 
     def error(
@@ -121,7 +122,7 @@ class Problems:
 
         Many errors in one file that have one `cause` are shown as the first, with their count.
         """
-        self.errors += 1
+        self.errors, self.count = self.errors + 1, self.count + 1
         problem = Problem("error", code, position, message, hint)
         if cause is None:
             self._add(problem, topic)
@@ -129,6 +130,7 @@ class Problems:
             self._causes.setdefault((position.source.name, position.source.worksheet, code, cause), []).append(problem)
 
     def warning(self, code: str, position: Position, message: str, hint: str, *, topic: object = None) -> None:
+        self.count += 1
         self._add(Problem("warning", code, position, message, hint), topic)
 
     def report(self, mistake: Mistake, position: Position, context: str = "", *, cause: object = None) -> None:
@@ -144,6 +146,14 @@ class Problems:
         if at.inner_line not in (None, at.line):
             problem = replace(problem, message=f"{problem.message} (see line {at.inner_line})")
         self._found.setdefault(key, problem)
+
+    def absorb(self, other: "Problems") -> None:
+        """As if its problems had been reported here."""
+        self.errors, self.count = self.errors + other.errors, self.count + other.count
+        for key, problem in other._found.items():
+            self._found.setdefault(key, problem)
+        for cause, problems in other._causes.items():
+            self._causes.setdefault(cause, []).extend(problems)
 
     def extend(self, problems: Iterable[Problem]) -> None:
         for problem in problems:

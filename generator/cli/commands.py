@@ -99,8 +99,9 @@ def check(as_json: bool, **options: Any) -> None:
     from generator.pipeline.job import Job
 
     job = Job(**options)
-    with progress_bar() as progress:
-        outcome = (batch.check_all if job.language == batch.ALL else run.check)(job, progress)
+    with _uncollected(), progress_bar() as progress:
+        is_all = job.language == batch.ALL
+        outcome = batch.check_all(job, progress) if is_all else run.check(job, progress, may_share=True)
     if as_json:
         problems = [problem.as_json() for problem in outcome.problems]
         click.echo(json.dumps({"ok": outcome.ok, "counts": outcome.counts, "problems": problems}))
@@ -138,7 +139,7 @@ def build(output: Path | None, since: str | None, **options: Any) -> None:
             source_of = click.get_current_context().get_parameter_source
             given = [name for name in options if source_of(name) != ParameterSource.DEFAULT]
             job = versions.updating(job, since, given, output, progress)
-        outcome = run.build(job, output, progress)
+        outcome = run.build(job, output, progress, may_share=True)
     show_build(outcome, job)
     raise SystemExit(0 if outcome.ok else 1)
 

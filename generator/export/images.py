@@ -8,7 +8,7 @@ from PIL import Image
 
 from generator.base.geometry import Rect, mapping
 from generator.base.units import PT
-from generator.export.pdf import write_pdf
+from generator.export.pdf import pdf_of
 from generator.frame.items import Frame, Group
 from generator.frame.pieces import Document
 
@@ -21,8 +21,7 @@ def rendered(faces: Sequence[tuple[Frame, tuple[int, int]]]) -> Iterator[Image.I
     for face, (width, height) in faces:
         whole = Rect(0, 0, width * PT, height * PT)  # a point for each pixel
         pages.append(Frame(whole.width, whole.height, (Group((face,), mapping(face.width, face.height, whole)),)))
-    write_pdf(Document("", "en", False, tuple(pages)), file := io.BytesIO())
-    pdf = pdfium.PdfDocument(file.getvalue())
+    pdf = pdfium.PdfDocument(pdf_of(Document("", "en", False, tuple(pages))))
     try:
         for index, (_, size) in enumerate(faces):
             page = pdf[index]

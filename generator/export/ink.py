@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from generator.base.colour import BLACK, INK, WHITE, Colour
-from generator.base.geometry import Matrix, Rect, bounds
+from generator.base.geometry import Matrix, Rect, extent
 from generator.frame.art import Art, Bitmap, Drawing, Shape
 from generator.frame.items import Frame, Group, Item, Picture, TextLine
 from generator.frame.pieces import Document
@@ -19,10 +19,14 @@ _LARGE_ICON = 11  # mm
 
 
 def inked(document: Document, ink: str) -> Document:
+    return replace(document, pages=in_ink(document.pages, ink))
+
+
+def in_ink(frames: tuple[Frame, ...], ink: str) -> tuple[Frame, ...]:
     for name, kind in (("low", _Low), ("grey", _Grey)):
         if name in ink:
-            document = replace(document, pages=tuple(map(kind().frame, document.pages)))
-    return document
+            frames = tuple(map(kind().frame, frames))
+    return frames
 
 
 class _Patch(NamedTuple):
@@ -68,7 +72,7 @@ class _Pass:
         for item in items:
             if isinstance(item, Group):
                 inner = item.matrix.then(matrix) if item.matrix else matrix
-                seen = replace(under, clip=matrix.around(_extent(item.clip))) if item.clip else under
+                seen = replace(under, clip=matrix.around(extent(item.clip))) if item.clip else under
                 redrawn.append(replace(item, items=self._items(item.items, inner, seen)))
             else:
                 redrawn.append(self.frame(item) if isinstance(item, Frame) else self.leaf(item, matrix, under))
@@ -115,7 +119,7 @@ class _Low(_Pass):
 
     def leaf(self, item: Shape | TextLine | Picture, matrix: Matrix, under: _Under) -> Item | None:
         if isinstance(item, Shape):
-            return self._shape(item, matrix.around(_extent(item.outline)), under) if item.outline else None
+            return self._shape(item, matrix.around(extent(item.outline)), under) if item.outline else None
         box = item.rect if isinstance(item, Picture) else Rect(item.x, item.baseline, item.width, 0).grown(0, 1, 0, 0)
         if redrawn := self._word_or_picture(item, under.behind(box := matrix.around(box))):
             under.marks.append(box)
@@ -165,24 +169,9 @@ def _on_white(colour: Colour, behind: Colour) -> Colour:
     return colour.darkened() if behind == WHITE else behind.darkened() if behind != BLACK else INK
 
 
-@lru_cache(maxsize=4096)
-def _extent(outline: str) -> Rect:
-    points: list[tuple[float, float]] = []
-    operands: list[float] = []
-    for word in outline.split():
-        if not word.isalpha():
-            operands.append(float(word))
-            continue
-        if word == "re":
-            operands[2:] = operands[0] + operands[2], operands[1] + operands[3]
-        points += zip(operands[::2], operands[1::2], strict=True)
-        operands = []
-    return bounds(points)
-
-
 @lru_cache(maxsize=1024)
 def _outlined(icon: Drawing, size: int) -> Drawing:
     """`size` is in steps of 4 mm, so that icons of about one size share a drawing."""
     width = 0.3 * max(icon.width, icon.height) / (4 * size)
     shapes = (Shape(s.outline, None, BLACK, width, round_ends=True) if s.fill else s for s in icon.shapes)
-    return replace(icon, shapes=tuple(shapes))
+    return replace(icon, shapes=tuple(shapes), variant=f"o{size}")

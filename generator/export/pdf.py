@@ -1,43 +1,43 @@
 """A Document as a PDF. An icon, an image or a repeated face is stored once, as a form."""
 
+import io
 from collections import Counter
-from collections.abc import Callable
-from functools import cache, lru_cache
-from typing import BinaryIO, NamedTuple
+from collections.abc import Callable, Iterable, Sequence
 
-from generator.base.colour import Colour
-from generator.base.geometry import Matrix, Rect, mapping, numbers
+from generator import __version__
+from generator.base.geometry import Matrix
 from generator.base.units import BLEED, PT
-from generator.export.canvas import Canvas
-from generator.export.text import TextWriter, needs_actual_text
-from generator.frame.art import Art, Bitmap, Shape
-from generator.frame.items import Frame, Group, Item, Picture, TextLine, leaves
-from generator.frame.pieces import Bookmark, Document
+from generator.export.content import Content, ContentWriter, Resources, shape_operators, transform
+from generator.export.fonts import EmbeddedFonts
+from generator.export.objects import Objects, compressed, converted, text
+from generator.frame.art import Bitmap, Drawing
+from generator.frame.items import Frame, Group, Item
+from generator.frame.pieces import Document
+
+_MANY_PAGES = 100
 
 
-class _Form(NamedTuple):
-    name: str
-
-
-def write_pdf(document: Document, file: BinaryIO, advance: Callable[[], None] = lambda: None) -> None:
-    canvas = Canvas(file, document.title, document.language, document.right_to_left, document.duplex)
-    writer = _Writer(canvas, _repeated_faces(document))
-    bookmarks: dict[int, list[tuple[int, Bookmark]]] = {}
-    for index, bookmark in enumerate(document.bookmarks):
-        bookmarks.setdefault(bookmark.page, []).append((index, bookmark))
-    for number, page in enumerate(document.pages, 1):
+def pdf_of(document: Document, advance: Callable[[], None] = lambda: None, written: Resources | None = None) -> bytes:
+    """`written` has the faces that were written ahead of their pages."""
+    resources = Resources()
+    resources.add(written or Resources())
+    writer, file = ContentWriter(resources, _repeated(document)), _File(resources)
+    streams, names = [], []
+    for page in document.pages:
+        content = writer.content(page)
         # From here on, lengths are in mm from the top left.
-        writer.emit([_matrix(Matrix(1 / PT, 0, 0, -1 / PT, 0, page.height / PT)), *writer.steps(page.items)])
-        for index, bookmark in bookmarks.get(number, ()):
-            canvas.bookmark(bookmark.title, f"b{index}", (page.height - bookmark.y) / PT)
-        canvas.end_page(page.width / PT, page.height / PT, document.bleed / PT)
+        start = transform(Matrix(1 / PT, 0, 0, -1 / PT, 0, page.height / PT))
+        streams.append(file.fonts.encoded(f"{start}\n{content.operators}"))
+        names.append(file.resources_of(content))
         advance()
-    writer.text.embed_fonts(canvas)
-    canvas.save()
+    pages = [
+        file.add_page(page, document.bleed, stream, named)
+        for page, stream, named in zip(document.pages, _all_compressed(streams), names, strict=True)
+    ]
+    return file.finished(document, pages)
 
 
-def _repeated_faces(document: Document) -> set[Frame]:
-    """PDFium misplaces ActualText inside a form, so a face that needs it is written out each time."""
+def _repeated(document: Document) -> set[Frame]:
     uses: Counter[Frame] = Counter()
     pending: list[Item] = list(document.pages)
     while pending:
@@ -46,96 +46,92 @@ def _repeated_faces(document: Document) -> set[Frame]:
             uses[item] += 1
         if isinstance(item, Group) or (isinstance(item, Frame) and uses[item] == 1):
             pending += [child for child in item.items if isinstance(child, (Group, Frame))]
-    return {
-        face
-        for face, count in uses.items()
-        if count > 1 and not any(isinstance(leaf, TextLine) and needs_actual_text(leaf) for leaf, _ in leaves(face))
-    }
+    return {frame for frame, count in uses.items() if count > 1}
 
 
-class _Writer:
-    def __init__(self, canvas: Canvas, repeated: set[Frame]) -> None:
-        self.canvas, self._repeated = canvas, repeated
-        self.text = TextWriter()
-        self._forms: dict[Frame | Art, _Form] = {}
+def _all_compressed(streams: Sequence[bytes]) -> Iterable[bytes]:
+    if len(streams) < _MANY_PAGES:
+        return map(compressed, streams)
+    from concurrent.futures import ThreadPoolExecutor
 
-    def emit(self, steps: list[str | _Form]) -> None:
-        """Steps are listed in full first, so that the forms they need are defined before, not inside, this one."""
-        lines = [step if isinstance(step, str) else self.canvas.form_use(step.name) for step in steps]
-        if lines:
-            self.canvas.write("\n".join(lines))
+    with ThreadPoolExecutor(4) as threads:  # zlib works outside Python's lock
+        return threads.map(compressed, streams)
 
-    def steps(self, items: tuple[Item, ...]) -> list[str | _Form]:
-        steps: list[str | _Form] = []
-        for item in items:
-            if isinstance(item, TextLine):
-                if item.runs:
-                    steps.append(f"{_paint(item.colour)} {self.text.operators(item)}")
-            elif isinstance(item, Shape):
-                steps.append(_shape(item))
-            elif isinstance(item, Picture):
-                steps += _picture(item), self._form(item.art), "Q"
-            elif isinstance(item, Group):
-                steps.append(f"q {item.clip} W n" if item.clip else "q")
-                steps += [_matrix(item.matrix)] if item.matrix else []
-                steps += *self.steps(item.items), "Q"
+
+class _File:
+    def __init__(self, resources: Resources) -> None:
+        self._resources, self._objects = resources, Objects()
+        self.fonts = EmbeddedFonts(resources.fonts)
+        self._fonts, self._font_entries = self._objects.reserve()
+        self._forms: dict[str, bytes] = {}
+
+    def resources_of(self, content: Content) -> dict[str, object]:
+        return {"Font": self._fonts, "XObject": {name: self._form(name) for name in content.forms}}
+
+    def add_page(self, page: Frame, bleed: float, stream: bytes, resources: dict[str, object]) -> bytes:
+        whole = [0, 0, page.width / PT, page.height / PT]
+        trimmed = [bleed / PT, bleed / PT, (page.width - bleed) / PT, (page.height - bleed) / PT]
+        contents = self._objects.add_stream(stream, {"Filter": "FlateDecode"})
+        boxes = {"MediaBox": whole} | ({"BleedBox": whole, "TrimBox": trimmed} if bleed else {})
+        return self._objects.add_page({**boxes, "Resources": resources, "Contents": contents})
+
+    def finished(self, document: Document, pages: Sequence[bytes]) -> bytes:
+        pdf = self._objects.pdf
+        self._font_entries.update(self.fonts.embed(self._objects))
+        preferences = {"PrintScaling": "None", "Direction": "R2L" if document.right_to_left else "L2R"}
+        preferences |= {"Duplex": document.duplex} if document.duplex else {}
+        pdf.catalog.update(converted({"Lang": text(document.language), "ViewerPreferences": preferences}))
+        pdf.catalog.update({"Outlines": self._outline(document, pages)} if document.bookmarks else {})
+        pdf.info.update({"Title": text(document.title), "Creator": text(f"Kitpress {__version__}")})
+        pdf.write(file := io.BytesIO())
+        return file.getvalue()
+
+    def _outline(self, document: Document, pages: Sequence[bytes]) -> bytes:
+        root, entries = self._objects.reserve()
+        marks = [self._objects.reserve() for _ in document.bookmarks]
+        for index, (bookmark, (_, mark)) in enumerate(zip(document.bookmarks, marks, strict=True)):
+            place = [pages[bookmark.page - 1], "FitH", (document.pages[bookmark.page - 1].height - bookmark.y) / PT]
+            mark.update(converted({"Title": text(bookmark.title), "Parent": root, "Dest": place}))
+            mark.update(
+                {key: marks[n][0] for key, n in (("Prev", index - 1), ("Next", index + 1)) if 0 <= n < len(marks)}
+            )
+        entries.update(converted({"Type": "Outlines", "First": marks[0][0], "Last": marks[-1][0], "Count": len(marks)}))
+        return root
+
+    def _form(self, name: str) -> bytes:
+        if name not in self._forms:
+            if not (art := self._resources.art.get(name)):
+                content = self._resources.faces[name]
+                box = [-BLEED, -BLEED, *(length + BLEED for length in content.size)]
+                self._forms[name] = self._add_form(content.operators, box, self.resources_of(content))
             else:
-                steps += [self._form(item)] if item in self._repeated else self.steps(item.items)
-        return steps
+                self._forms[name] = self._image(art) if isinstance(art, Bitmap) else self._drawing(art)
+        return self._forms[name]
 
-    def _form(self, content: Frame | Art) -> _Form:
-        if content not in self._forms:
-            steps = self.steps(content.items) if isinstance(content, Frame) else []
-            form = self._forms[content] = _Form(f"x{len(self._forms)}")
-            bounds = Rect(0, 0, 1, 1) if isinstance(content, Bitmap) else Rect(0, 0, content.width, content.height)
-            with self.canvas.form(form.name, bounds.outset(BLEED) if isinstance(content, Frame) else bounds):
-                if isinstance(content, Frame):
-                    self.emit(steps)
-                else:
-                    self._art(content)
-        return self._forms[content]
+    def _add_form(self, operators: str, box: Sequence[float], resources: dict[str, object]) -> bytes:
+        entries = {"Type": "XObject", "Subtype": "Form", "BBox": box, "Resources": resources}
+        return self._objects.add_stream(self.fonts.encoded(operators), entries)
 
-    def _art(self, art: Art) -> None:
-        if isinstance(art, Bitmap):
-            self.canvas.write("1 0 0 -1 0 1 cm")
-            self.canvas.draw_image(art.data)
-            return
+    def _drawing(self, art: Drawing) -> bytes:
+        states: dict[tuple[float, float], str] = {}
+        steps = []
         for shape in art.shapes:
-            self.canvas.set_opacity(shape.fill_opacity, shape.stroke_opacity)
-            self.canvas.write(_shape(shape, coloured=not art.tintable))
+            if (opacities := (shape.fill_opacity, shape.stroke_opacity)) != (1, 1) or states:
+                steps.append(f"/{states.setdefault(opacities, f'o{len(states)}')} gs")
+            steps.append(shape_operators(shape, coloured=not art.tintable))
+        named = {name: {"ca": fill, "CA": stroke} for (fill, stroke), name in states.items()}
+        return self._add_form("\n".join(steps), [0, 0, art.width, art.height], {"ExtGState": named})
 
+    def _image(self, art: Bitmap) -> bytes:
+        from PIL import Image
 
-@lru_cache(maxsize=1024)
-def _shape(shape: Shape, coloured: bool = True) -> str:
-    """Uncoloured, it takes the colour that its form is drawn in."""
-    if not shape.outline or not (shape.fill or shape.stroke):
-        return ""
-    setup = [f"{_rgb(shape.fill)} rg"] if shape.fill and coloured else []
-    if shape.stroke:
-        setup += [f"{_rgb(shape.stroke)} RG"] if coloured else []
-        ends = int(shape.round_ends)
-        setup.append(f"{numbers(shape.stroke_width)} w {ends} J {ends} j [{numbers(*shape.dash)}] 0 d")
-    operator = ("B" if shape.stroke else "f") + "*" * shape.even_odd if shape.fill else "S"
-    return " ".join([*setup, shape.outline, operator])
-
-
-@lru_cache(maxsize=1024)
-def _picture(picture: Picture) -> str:
-    """What comes before its form."""
-    width, height = (1, 1) if isinstance(picture.art, Bitmap) else (picture.art.width, picture.art.height)
-    return f"q {_paint(picture.colour)} {_matrix(mapping(width, height, picture.rect, picture.flipped))}"
-
-
-@cache
-def _rgb(colour: Colour) -> str:
-    return numbers(*(channel / 255 for channel in colour))
-
-
-@cache
-def _paint(colour: Colour) -> str:
-    return f"{_rgb(colour)} rg {_rgb(colour)} RG"
-
-
-@lru_cache(maxsize=1024)
-def _matrix(matrix: Matrix) -> str:
-    return f"{numbers(*matrix[:4], places=7)} {numbers(*matrix[4:], places=4)} cm"
+        image = Image.open(io.BytesIO(art.data))
+        entries = {"Type": "XObject", "Subtype": "Image", "Width": image.width, "Height": image.height}
+        grey = {**entries, "BitsPerComponent": 8, "ColorSpace": "DeviceGray"}
+        is_grey = image.mode in ("L", "LA")
+        entries = grey if is_grey else grey | {"ColorSpace": "DeviceRGB"}
+        if image.format == "JPEG":
+            return self._objects.add_stream(art.data, entries | {"Filter": "DCTDecode"})
+        if image.mode.endswith("A"):
+            entries = entries | {"SMask": self._objects.add_stream(image.getchannel("A").tobytes(), grey)}
+        return self._objects.add_stream(image.convert("L" if is_grey else "RGB").tobytes(), entries)

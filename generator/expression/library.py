@@ -137,14 +137,14 @@ def _range(scope: Scope, first: Value, stop: Value = None, step: Value = 1) -> V
 
 
 def _pieces(scope: Scope, name: Value) -> Values:
-    rows = rows_of(scope.game, as_string(name), copies=True)
+    rows = rows_of(scope.whole_game(), as_string(name), copies=True)
     scope.budget.spend(len(rows))
     return rows
 
 
 def _loops(scope: Scope, name: Value) -> Values:
     """Every way round that visits no space twice, each from its first space."""
-    component = find_component(scope.game, as_string(name))
+    component = find_component(scope.whole_game(), as_string(name))
     if component.traits.rows != "spaces":
         raise Mistake("bad-expression", f"{component.name} is not a track", "Name a component of kind tracks.")
     if component.name not in scope.game.tracks:

@@ -54,6 +54,11 @@ class Scope:
         """If just one `key` will be looked up in the value, what else it holds is not noted."""
         return usable(self._find(name, key))
 
+    def whole_game(self) -> Game:
+        """For what no name stands for. Whatever asks for it has read all of the game."""
+        game: Game = self._find("", "")
+        return game
+
     def again(self, name: str, key: str) -> Value:
         """What an entry of some notes would hold in this scope."""
         value = self._find(name, key)
@@ -74,7 +79,7 @@ class Scope:
             if scope.notes is not None:
                 passed.append(scope.notes)
             scope = scope.parent
-        known = list(self._known())
+        known = list(filter(None, self._known()))
         hint = suggest(name, known, f"Put a text in quotes ('{name}'), or use a field, a param or a table.")
         if hyphenated := [other for other in known if other.startswith(f"{name}-")]:
             holder = "tables" if hyphenated[0] in self.game.tables else "row"
@@ -104,6 +109,7 @@ def game_scope(game: Game, steps: int = GAME_BUDGET) -> Scope:
 
 def _reserved(game: Game) -> dict[str, Value]:
     return {
+        "": game,
         "game": game.about,
         "labels": game.labels,
         "params": game.params,

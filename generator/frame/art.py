@@ -29,6 +29,8 @@ class Drawing:
     height: float
     shapes: tuple[Shape, ...]
     tintable: bool = False
+    name: str = ""  # of a shipped icon, which must be credited
+    variant: str = ""  # tells it from the drawing that it was made of, whose digest it keeps
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,6 +41,8 @@ class Bitmap:
     width: float
     height: float
     data: bytes
+    name: str = ""
+    variant: str = ""
 
 
 Art = Drawing | Bitmap
@@ -49,3 +53,5 @@ class FontFile:
     name: str
     path: Path
     units_per_em: int
+    is_cff: bool
+    digest: str  # tells it from any other font

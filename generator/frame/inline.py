@@ -17,6 +17,7 @@ class Span(NamedTuple):
     italic: bool = False
     icon: Art | None = None
     origin: Position | None = None
+    keys: tuple[str, ...] = ()  # of the text that it is from, and of those in its placeholders
 
 
 class Glyph(NamedTuple):
@@ -27,11 +28,16 @@ class Glyph(NamedTuple):
     advance: float
     x_offset: float
     y_offset: float
+    own_advance: int  # what a viewer moves on by, in thousandths of an em
+    is_nominal: bool  # it is the one that the font lists for its character
 
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Run:
-    """Shaped glyphs from left to right. It has no size and no place, so every use of a word shares one."""
+    """Shaped glyphs from left to right. It has no size and no place, so every use of a word shares one.
+
+    One with no glyphs leaves room for an icon.
+    """
 
     font: FontFile
     glyphs: tuple[Glyph, ...]
@@ -39,7 +45,3 @@ class Run:
     embolden: bool = False
     slant: bool = False
     simple: bool = True  # its glyphs' texts, read in order, spell it
-
-
-# A run, after so many ems of room for icons. It says nothing of its line, so every use of a word shares one too.
-SpacedRun = tuple[float, Run]

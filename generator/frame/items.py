@@ -2,11 +2,31 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from generator.base.colour import Colour
 from generator.base.geometry import Matrix, Outline, Rect
+from generator.base.problems import Position
 from generator.frame.art import Art, Shape
-from generator.frame.inline import SpacedRun
+from generator.frame.inline import Run
+
+ROLES = ("heading", "paragraph", "item", "cell", "figure", "decoration")
+
+
+class Tag(NamedTuple):
+    """What a text or a picture is. Twin rows share a frame, so it has only a slot, and each row has its own origins."""
+
+    slot: str
+    role: str
+
+
+class Origin(NamedTuple):
+    """Where the things in one slot came from."""
+
+    slot: str
+    position: Position  # of their node, in a layout
+    keys: tuple[str, ...]  # of the texts that they print, which lead to a file and a line in any language
+    icons: tuple[str, ...]  # the shipped ones that they show
 
 
 @dataclass(unsafe_hash=True, slots=True)
@@ -18,9 +38,10 @@ class TextLine:
     width: float
     size: float  # points
     colour: Colour
-    runs: tuple[SpacedRun, ...]  # from left to right
+    runs: tuple[Run, ...]  # from left to right
     text: str  # in reading order
     right_to_left: bool  # anywhere in it
+    tag: Tag
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +49,7 @@ class Picture:
     art: Art
     rect: Rect
     colour: Colour
+    tag: Tag
     flipped: bool = False
 
 
@@ -47,6 +69,7 @@ class Frame:
     width: float
     height: float
     items: tuple["Item", ...] = ()
+    written_as: str = ""  # a face of a large deck is written at once, and keeps only this name in place of its items
 
 
 Item = Shape | TextLine | Picture | Group | Frame

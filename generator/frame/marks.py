@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from generator.base.colour import Colour
-from generator.base.geometry import Point, bounds, polyline
+from generator.base.geometry import Point, bounds, joined, polyline
 from generator.frame.art import Shape
 from generator.frame.items import Group
 
@@ -17,5 +17,5 @@ _HATCH_STEP = 2
 def glue_area(corners: Sequence[Point]) -> Group:
     outline, box = polyline(corners, closed=True), bounds(corners)
     starts = (box.x + step * _HATCH_STEP for step in range(int((box.width + box.height) / _HATCH_STEP) + 1))
-    hatching = " ".join(polyline([(x, box.y), (x - box.height, box.bottom)]) for x in starts)
+    hatching = joined(polyline([(x, box.y), (x - box.height, box.bottom)]) for x in starts)
     return Group((Shape(outline, GLUE_TINT), Shape(hatching, None, _HATCH, 0.15)), clip=outline)

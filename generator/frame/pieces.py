@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from generator.base.geometry import Rect
 from generator.base.units import Size
-from generator.frame.items import Frame
+from generator.frame.items import Frame, Origin
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -24,11 +24,17 @@ class Piece:
     may_tile: bool = False
     spaces: Mapping[str, Rect] = field(default_factory=dict)  # a track's, by id: no seam may cross their text
     panel: Rect | None = None  # of one that folds: where its front lies on the net
+    origins: tuple[Origin, ...] = ()  # of what its faces show
     kit: int = 0  # from 1, when several are printed
 
     @property
     def size(self) -> Size:
         return Size(self.front.width, self.front.height)
+
+    @property
+    def has_safe_margin(self) -> bool:
+        """A knife runs round its faces, so their text should keep away from the edge."""
+        return self.cut in ("straight", "round") and not self.panel
 
 
 @dataclass(frozen=True)
@@ -86,3 +92,4 @@ class Document:
     duplex: str | None = "DuplexFlipLongEdge"  # what it asks of the printer
     bleed: float = 0  # around every page's trim box
     fingerprint: str = ""  # of a rulebook: what it says and shows, whatever the paper
+    origins: tuple[Origin, ...] = ()  # of what its own pages show

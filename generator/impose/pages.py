@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 
 from generator.base.colour import Colour
-from generator.base.geometry import TOLERANCE, Outline, Rect, bounds, onto, polyline, rounded
+from generator.base.geometry import TOLERANCE, Outline, Rect, bounds, joined, onto, polyline, rounded
 from generator.base.units import Size
 from generator.frame.art import Shape
 from generator.frame.items import Frame, Group, Item
@@ -56,7 +56,7 @@ def _cut_lines(
     edges = [*map(rounded, boxes), *(rounded(box, math.inf) for box in circles)]
     clear = (mark for mark in _marks(boxes, block) if not any(map(mark.outset(0.3).overlaps, avoided)))
     marks = (polyline([(mark.x, mark.y), (mark.right, mark.bottom)]) for mark in clear)
-    return Shape(" ".join(edges), None, _CUT_LINE, 0.08), Shape(" ".join(marks), None, _MARK, 0.15)
+    return Shape(joined(edges), None, _CUT_LINE, 0.08), Shape(joined(marks), None, _MARK, 0.15)
 
 
 def back_page(sheet: Sheet, paper: Size) -> Frame:

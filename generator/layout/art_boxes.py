@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.base.colour import WHITE, Colour
-from generator.base.geometry import Point, Rect, mapping, polyline, rounded
+from generator.base.geometry import Outline, Point, Rect, mapping, polyline, rounded
 from generator.base.problems import Mistake, Position
 from generator.base.units import PT
+from generator.frame import fingerprints
 from generator.frame.art import Art, Shape
-from generator.frame.items import Frame, Group, Picture
+from generator.frame.items import Frame, Group, Origin, Picture
 from generator.layout.box import Box, Widths
 from generator.layout.painter import Painter, Stretch
 from generator.layout.style import Inherited, Props
@@ -47,24 +48,37 @@ class ArtBox(Proportional):
     def __init__(self, kind: str, props: Props, style: Inherited, position: Position, art: Art) -> None:
         super().__init__(props, style, position)
         self.kind, self.art, self.aspect = kind, art, art.width / art.height
+        self.usual_role = "decoration" if kind == "icon" else "figure"
         self.own_height = 1.4 * style.size * PT if kind == "icon" else art.height * 25.4 / 96
 
     def draw_content(self, rect: Rect, squeeze: int, painter: Painter) -> None:
         flipped = self.style.mirrored and bool(self.props.get("mirror"))
         if self.props.get("fit") == "cover":
-            picture = Picture(self.art, painter.bled(rect).fitted(self.aspect, cover=True), self.style.colour, flipped)
+            picture = Picture(
+                self.art, painter.bled(rect).fitted(self.aspect, cover=True), self.style.colour, self.tag, flipped
+            )
             painter.draw(Group((picture,), clip=self.outline(rect, painter)), rect, solid=True)
         elif rect.width and rect.height:
-            painter.draw(Picture(self.art, rect.fitted(self.aspect), self.style.colour, flipped), rect, solid=True)
+            painter.draw(
+                Picture(self.art, rect.fitted(self.aspect), self.style.colour, self.tag, flipped), rect, solid=True
+            )
 
-    def content(self) -> object:
-        return self.art.digest
+    def content(self) -> str:
+        return fingerprints.content(self.art.digest)
+
+    def own_origins(self) -> tuple[Origin, ...]:
+        return _origins(self, [self.art])
+
+
+def _origins(box: Box, shown: Sequence[Art]) -> tuple[Origin, ...]:
+    return (Origin(box.digest, box.position, (), tuple(art.name for art in shown if art.name)),)
 
 
 class Face(NamedTuple):
     frame: Frame
     digest: str
     radius: float | None  # of its corners in a picture; None if it has an outline of its own
+    origins: tuple[Origin, ...]
 
 
 class PieceBox(Proportional):
@@ -79,14 +93,14 @@ class PieceBox(Proportional):
     def draw_content(self, rect: Rect, squeeze: int, painter: Painter) -> None:
         if not (rect := rect.fitted(self.aspect)).width:
             return
-        frame, _, radius = self.face
+        frame, radius = self.face.frame, self.face.radius
         edge = rounded(rect, (radius or 0) * rect.width / frame.width)
         face = Group((frame,), mapping(frame.width, frame.height, rect), edge)
         edged = Group((Shape(edge, WHITE), face, Shape(edge, None, _EDGE, 0.18)))
         painter.draw(face if radius is None else edged, rect, solid=True)
 
-    def content(self) -> object:
-        return self.face.digest
+    def content(self) -> str:
+        return fingerprints.content(self.face.digest)
 
 
 class Pattern(Box):
@@ -107,17 +121,20 @@ class Pattern(Box):
             message = f"this pattern repeats more than {MOST_MOTIFS:,} times"
             painter.problems.error("limit", self.position, message, "Give it a larger step.")
             return
-        pictures = []
+        pictures, tag = [], self.tag
         for row in range(-down, down + 1):
             for column in range(-across, across + 1):
                 art = self.motifs[(column + 3 * row) % len(self.motifs)]
                 cell = Rect(x + (column + row % 2 / 2) * step - side / 2, y + row * step - side / 2, side, side)
                 if cell.overlaps(area):
-                    pictures.append(Picture(art, cell.fitted(art.width / art.height), self.style.colour))
+                    pictures.append(Picture(art, cell.fitted(art.width / art.height), self.style.colour, tag))
         painter.draw(Group(tuple(pictures), clip=self.outline(rect, painter)), rect, solid=True)
 
-    def content(self) -> object:
-        return [art.digest for art in self.motifs]
+    def content(self) -> str:
+        return fingerprints.content([art.digest for art in self.motifs])
+
+    def own_origins(self) -> tuple[Origin, ...]:
+        return _origins(self, self.motifs)
 
 
 class ShapeBox(Box):
@@ -156,14 +173,14 @@ class ShapeBox(Box):
             outline = polyline(points, closed=self.shape == "polygon")
         painter.draw(self.stroked(outline, fill, round_ends=self.shape in ("line", "path")), rect, solid=True)
 
-    def _path(self, rect: Rect, painter: Painter) -> str:
+    def _path(self, rect: Rect, painter: Painter) -> Outline:
         from generator.assets.svg import parse_path
 
         try:
             return parse_path(self.props["path"], -1 if self.style.mirrored else 1, 1, self.x_of(rect, 0, 0), rect.y)
         except Mistake as mistake:
             painter.problems.report(mistake, self.position)
-            return ""
+            return ()
 
     def _points(self, rect: Rect, painter: Painter) -> list[Point]:
         if "points" not in self.props:
@@ -185,5 +202,5 @@ class ShapeBox(Box):
         painter.draw(Shape(polyline(head, closed=True), self.props.get("stroke")), rect)
         return [*points[:-1], (x - dx, y - dy)]
 
-    def content(self) -> object:
-        return self.shape
+    def content(self) -> str:
+        return fingerprints.content(self.shape)

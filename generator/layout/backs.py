@@ -5,11 +5,13 @@ from collections.abc import Sequence
 
 from generator.frame.items import Frame, TextLine, leaves
 from generator.frame.pieces import Piece
-from generator.markup.wording import Wording
+from generator.layout.compositor import Compositor
+
+_SIDES = ("front", "back")
 
 
-def telling_backs(pieces: Sequence[Piece], wording: Wording) -> set[Piece]:
-    game = wording.game
+def telling_backs(pieces: Sequence[Piece], compositor: Compositor) -> set[Piece]:
+    game, wording = compositor.game, compositor.wording
     fronts_of: dict[Frame, set[Frame]] = {}
     for piece in pieces:
         if piece.back:
@@ -28,8 +30,8 @@ def telling_backs(pieces: Sequence[Piece], wording: Wording) -> set[Piece]:
         if len(fronts_of[back]) > 1:  # common to a deck, or else it sorts the deck into piles
             return piles[piece.component] > 1
         names = " ".join(wording.plain(text) for text in (game.about["title"], component.title))
-        known = _words(piece.front) | set(names.casefold().split())
-        return not _words(back) <= known
+        front, behind = (_words(compositor.find_face(f"{piece.component}/{piece.id}", side).frame) for side in _SIDES)
+        return not behind <= front | set(names.casefold().split())
 
     return {piece for piece in pieces if piece.back and tells(piece, piece.back)}
 

@@ -4,30 +4,23 @@ A box is asked how wide it could be, then how tall it is at a width, and is then
 a `squeeze`, from 0 for text at its full size to TIGHTEST for text at its smallest.
 """
 
-import hashlib
 import math
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from generator.base.colour import Colour
-from generator.base.geometry import TOLERANCE, Rect, rotation, rounded
+from generator.base.geometry import TOLERANCE, Outline, Rect, rotation, rounded
 from generator.base.problems import Position
+from generator.frame import fingerprints
 from generator.frame.art import Shape
-from generator.frame.items import Item
+from generator.frame.items import Item, Origin, Tag
 from generator.layout.painter import Painter, Stretch
-from generator.layout.properties import Length
-from generator.layout.style import Inherited, Props, to_json
-
-if TYPE_CHECKING:
-    from generator.layout.text_box import TextBox
+from generator.layout.properties import PINS, Length
+from generator.layout.style import Inherited, Props
 
 TIGHTEST = 8
 SHARES = {"start": 0, "top": 0, "centre": 0.5, "middle": 0.5, "end": 1, "bottom": 1, "spread": 0}
 _WITH_NEXT = 9  # mm: more than any gap between blocks, so that the next one's first lines are held too
-
-
-def digest_of(*plain_data: object) -> str:
-    return hashlib.sha256(to_json(plain_data).encode()).hexdigest()
 
 
 class Widths(NamedTuple):
@@ -37,6 +30,7 @@ class Widths(NamedTuple):
 
 class Box:
     kind = ""
+    usual_role = "decoration"
 
     def __init__(self, props: Props, style: Inherited, position: Position, children: Sequence["Box"] = ()):
         self.props, self.style, self.position, self.children = props, style, position, children
@@ -51,6 +45,7 @@ class Box:
         self._widths: dict[int, Widths] = {}
         self._heights: dict[tuple[float, int], float] = {}
         self._digest = ""
+        self._origins: tuple[Origin, ...] | None = None
         self._drawn: tuple[object, list[Item]] | None = None
 
     # What each kind supplies, all without padding.
@@ -65,9 +60,12 @@ class Box:
     def draw_content(self, rect: Rect, squeeze: int, painter: Painter) -> None:
         pass
 
-    def content(self) -> object:
+    def content(self) -> str:
         """What it shows, for the fingerprint."""
-        return None
+        return "null"
+
+    def own_origins(self) -> tuple[Origin, ...]:
+        return origins_of(self.children)
 
     # What its parent calls.
 
@@ -138,7 +136,7 @@ class Box:
             self.draw_content(room, squeeze, painter)
         self.draw_border(rect, painter)
 
-    def outline(self, rect: Rect, painter: Painter) -> str:
+    def outline(self, rect: Rect, painter: Painter) -> Outline:
         radius = self.props["radius"].of(min(rect.width, rect.height)) if "radius" in self.props else 0
         return rounded(rect if radius else painter.bled(rect), radius)
 
@@ -155,22 +153,30 @@ class Box:
         if self.props.get("stroke"):
             painter.draw(self.stroked(self.outline(rect, painter)), rect)
 
-    def stroked(self, outline: str, fill: Colour | None = None, round_ends: bool = False) -> Shape:
+    def stroked(self, outline: Outline, fill: Colour | None = None, round_ends: bool = False) -> Shape:
         props = self.props
         return Shape(
             outline, fill, props.get("stroke"), props.get("stroke_width", 0.25), props.get("dash", ()), round_ends
         )
 
-    def texts(self) -> Iterator["TextBox"]:
+    def texts(self) -> Iterator["Box"]:
         for child in self.children:
             yield from child.texts()
 
+    def bulk(self, direction: str) -> float | None:
+        """The room that it takes, if it is words that an author could cut."""
+        return None
+
     def overflow(self, excess: float, direction: str, painter: Painter) -> None:
-        """Blames the text that takes most room, as cutting that one is what an author can do."""
+        """Blames the text that takes most room."""
         painter.overflowed = True
-        if texts := [text for text in self.texts() if text.is_prose]:
-            max(texts, key=lambda text: text.bulk(direction)).report_overflow(excess, direction, painter)
-            return
+        bulks = {text: bulk for text in self.texts() if (bulk := text.bulk(direction)) is not None}
+        if bulks:
+            max(bulks, key=bulks.__getitem__).report_overflow(excess, direction, painter)
+        else:
+            Box.report_overflow(self, excess, direction, painter)
+
+    def report_overflow(self, excess: float, direction: str, painter: Painter) -> None:
         at = painter.owner if self.position.is_built_in else self.position
         message = f"what is in this {self.kind} is {excess:.1f} mm too {direction} for it, on {painter.what}"
         hint = "Make the piece or this box larger, or what is in it smaller."
@@ -178,12 +184,33 @@ class Box:
 
     @property
     def digest(self) -> str:
-        """Of all that it adds to what it inherits, before shaping. Fingerprints are made of these: do not change it."""
-        if not self._digest:  # as `digest_of` its kind, props, content and children would give
-            rest = to_json([self.content(), [box.digest for box in self.children]])
-            self._digest = hashlib.sha256(f'["{self.kind}", {self.props.as_json}, {rest[1:]}'.encode()).hexdigest()
+        if not self._digest:
+            children = [box.digest for box in self.children]
+            self._digest = fingerprints.of_node(self.kind, self.props.as_json, self.content(), children)
         return self._digest
+
+    @property
+    def tag(self) -> Tag:
+        return Tag(self.digest, self.style.role or self.usual_role)
+
+    @property
+    def origins(self) -> tuple[Origin, ...]:
+        if self._origins is None:
+            self._origins = self.own_origins()
+        return self._origins
+
+    @property
+    def is_pinned(self) -> bool:
+        return not self.props.keys().isdisjoint(PINS)
+
+    @property
+    def fills_a_stack(self) -> bool:
+        return not (self.width or self.height or self.is_pinned)
 
     def x_of(self, rect: Rect, offset: float, width: float) -> float:
         """Where a child starts that is `offset` from this box's starting edge."""
         return rect.right - offset - width if self.style.mirrored else rect.x + offset
+
+
+def origins_of(boxes: Sequence[Box]) -> tuple[Origin, ...]:
+    return boxes[0].origins if len(boxes) == 1 else tuple([origin for box in boxes for origin in box.origins])

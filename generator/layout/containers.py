@@ -9,7 +9,7 @@ from generator.base.problems import Position
 from generator.frame.art import Shape
 from generator.layout.box import SHARES, TIGHTEST, Box, Widths
 from generator.layout.painter import Painter
-from generator.layout.properties import ANCHORS, PINS
+from generator.layout.properties import ANCHORS
 from generator.layout.sharing import offsets, share_height, share_width
 from generator.layout.style import Inherited, Props
 
@@ -149,12 +149,12 @@ class StackBox(Box):
     kind = "stack"
 
     def content_widths(self, squeeze: int) -> Widths:
-        return _widest([child.widths(squeeze) for child in self.children if not _is_pinned(child)])
+        return _widest([child.widths(squeeze) for child in self.children if not child.is_pinned])
 
     def content_height(self, width: float, squeeze: int, room: float | None = None) -> float:
         if room is not None:  # each child is given at most this, and shrinks on its own
             return 0
-        free = (child for child in self.children if not _is_pinned(child))
+        free = (child for child in self.children if not child.is_pinned)
         return max(
             (child.height_at(child.width.of(width) if child.width else width, squeeze) for child in free), default=0
         )
@@ -168,7 +168,7 @@ class StackBox(Box):
             room_down = rect.height - (2 * abs(y) if down == 0.5 else y)
             width, height = room_across, room_down
             # A picture may hang over the edge, to be cut off. Text may not.
-            pinned = _is_pinned(child)
+            pinned = child.is_pinned
             has_text = bool(pinned or child.width) and next(child.texts(), None) is not None
             if child.width or pinned:
                 width = child.widths(squeeze, rect.width).natural
@@ -179,10 +179,6 @@ class StackBox(Box):
             start = (rect.width - width) * across + (-x if across == 1 else x)
             top = (rect.height - height) * down + (-y if down == 1 else y)
             child.place(Rect(self.x_of(rect, start, width), rect.y + top, width, height), squeeze, painter)
-
-
-def _is_pinned(box: Box) -> bool:
-    return not box.props.keys().isdisjoint(PINS)
 
 
 def _is_drawn(box: Box) -> bool:

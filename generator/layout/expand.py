@@ -1,9 +1,10 @@
 """Fills a layout's templates in for one piece: loops run, parts are used, values are read."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-from generator.base.problems import AlreadyReported, Mistake, Position, suggest
+from generator.base.problems import AlreadyReported, Mistake, Position, Problems, suggest
 from generator.expression.scope import OverBudget, Scope
 from generator.expression.template import Loop
 from generator.expression.values import as_list, as_string
@@ -15,13 +16,14 @@ from generator.layout.containers import ColumnBox, RowBox, StackBox
 from generator.layout.library import Layout
 from generator.layout.properties import PINS, parse_property
 from generator.layout.reuse import Reuse
-from generator.layout.style import Inherited, Props
+from generator.layout.style import NO_PROPS, Inherited, Props
 from generator.layout.tables import TableBox, grid
 from generator.layout.templates import CONTAINERS, SHAPES, Settings, Template, Term, find
 from generator.layout.text_box import TextBox
 from generator.layout.typefaces import Typefaces
 from generator.markup.wording import Wording
 from generator.model.data import BROKEN, Value
+from generator.model.game import Game
 from generator.text.casing import upper
 from generator.text.shaper import Shaper
 
@@ -37,8 +39,6 @@ _CONTAINERS: dict[str, Callable[..., Box]] = {
 
 # The face of a piece, by `component/id` and side.
 FindFace = Callable[[str, str], Face]
-# By a text's key: the components that print it, each with its pieces' ids; or a document's name, with none.
-Places = dict[str, dict[str, dict[str, None]]]
 
 
 class Slot(NamedTuple):
@@ -68,17 +68,15 @@ class Expander(NamedTuple):
     typefaces: Typefaces
     shaper: Shaper
     find_face: FindFace
-    reuse: Reuse | None
-    places: Places | None
-    where: tuple[str, str]  # for `places`
+    reuse: Reuse
     what: str = ""  # the piece, for messages
 
-    def about(self, what: str) -> "Expander":
-        return self._replace(what=what)
+    def about(self, what: str, problems: Problems | None = None) -> "Expander":
+        wording = self.wording.reporting_to(problems) if problems else self.wording
+        return Expander(self.layout, wording, self.typefaces, self.shaper, self.find_face, self.reuse, what)
 
     def start(self, scope: Scope, owner: Position) -> Place:
-        style = Inherited(colour=scope.game.colours["ink"], mirrored=scope.game.language.right_to_left)
-        return Place(self._having(scope, self.layout.names, owner), style, owner)
+        return Place(self._having(scope, self.layout.names, owner), first_style(scope.game), owner)
 
     def boxes(self, template: Template, place: Place, overrides: Props | None = None) -> list[Box]:
         """No box if its `if` is false or it has a mistake; one for each turn of its `for`."""
@@ -104,10 +102,12 @@ class Expander(NamedTuple):
 
     def reused(self, template: Template, place: Place, overrides: Props | None = None) -> list[Box]:
         """As `boxes`, but the very same ones as last time if all that they show is the same."""
-        if not self.reuse or (place.slot and template.has_slot):
+        if place.slot and template.has_slot:
             return self.boxes(template, place, overrides)
-        key = self.layout, template, place.style, place.parent, overrides.as_json if overrides else ""
-        return self.reuse.built(key, place.scope, lambda scope: self.boxes(template, place.seeing(scope), overrides))
+        key = self.layout, template, place.style, place.parent, overrides.key if overrides else ""
+        return self.reuse.built(
+            key, place.scope, self.wording.problems, lambda scope: self.boxes(template, place.seeing(scope), overrides)
+        )
 
     def _turns(self, loop: tuple[Loop, Position], scope: Scope) -> Iterator[Scope]:
         try:
@@ -144,11 +144,11 @@ class Expander(NamedTuple):
 
     def _props(self, template: Template, scope: Scope, overrides: Props | None) -> Props:
         if not (template.style or template.settings.fixed or template.settings.computed):
-            return overrides or Props({})
-        if not self.reuse:
-            return self._read_props(template, scope, overrides)
-        key = self.layout, template, overrides.as_json if overrides else ""
-        return self.reuse.built(key, scope, lambda noting: self._read_props(template, noting, overrides))
+            return overrides or NO_PROPS
+        key = self.layout, template, overrides.key if overrides else ""
+        return self.reuse.built(
+            key, scope, self.wording.problems, lambda noting: self._read_props(template, noting, overrides)
+        )
 
     def _read_props(self, template: Template, scope: Scope, overrides: Props | None) -> Props:
         def styles(names: Value) -> list[Settings]:
@@ -216,6 +216,7 @@ class Expander(NamedTuple):
                 case "shape":
                     return ShapeBox(props, style, at, one_of("shape", SHAPES)(as_string(value)))
                 case "piece":
+                    place.scope.whole_game()
                     return PieceBox(props, style, at, self.find_face(as_string(value), props.get("side", "front")))
             names = as_list(value) if isinstance(value, tuple) else [value]
             return Pattern(props, style, at, [pictures.icon(as_string(name)) for name in names]) if names else None
@@ -225,12 +226,7 @@ class Expander(NamedTuple):
 
     def _text(self, template: Template, place: Place, props: Props, style: Inherited) -> Box | None:
         term = template.content
-        self.wording.asked = None if self.places is None else set()
         spans = (term and self._value(term, place.scope, lambda value: self.wording.spans(value, term.position))) or []
-        if self.places is not None:
-            name, piece = self.where
-            for key in self.wording.asked or ():
-                self.places.setdefault(key, {}).setdefault(name, {}).update({piece: None} if piece else {})
         if not spans and place.parent not in ("row", "grid") and "fill" not in props:
             return None  # so that it leaves no gap; a cell has to stay
         place.scope.budget.spend(sum([len(span.text) for span in spans]) // 10)
@@ -240,7 +236,12 @@ class Expander(NamedTuple):
 
     def _styled(self, span: Span, style: Inherited) -> Span:
         text = upper(span.text, self.shaper.language) if style.upper else span.text
-        return Span(text, span.bold or style.bold, span.italic != style.italic, span.icon, span.origin)
+        return Span(text, span.bold or style.bold, span.italic != style.italic, span.icon, span.origin, span.keys)
+
+
+@lru_cache(maxsize=1)
+def first_style(game: Game) -> Inherited:
+    return Inherited(colour=game.colours["ink"], mirrored=game.language.right_to_left)
 
 
 def _placed(mistake: Mistake, blamed: Position) -> Mistake:

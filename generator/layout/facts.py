@@ -85,17 +85,17 @@ def piece_fields(design: Design, wording: Wording) -> dict[str, object]:
 
 def _fields(row: Row, wording: Wording) -> dict[str, object]:
     return {
-        name: _recorded(value, wording)
+        name: recorded(value, wording)
         for name, value in row.fields.items()
         if name not in ("id", "copies") and value not in (None, (), BROKEN)
     }
 
 
-def _recorded(value: Value, wording: Wording) -> object:
+def recorded(value: Value, wording: Wording) -> object:
     if isinstance(value, Text | Phrase | Markup | Numeral):
         return wording.markup(value)
     if isinstance(value, Row):
         return _fields(value, wording) if is_nested(value) else value.id
     if isinstance(value, tuple):
-        return [_recorded(item, wording) for item in value]
-    return {key: _recorded(item, wording) for key, item in value.items()} if isinstance(value, Mapping) else value
+        return [recorded(item, wording) for item in value]
+    return {key: recorded(item, wording) for key, item in value.items()} if isinstance(value, Mapping) else value

@@ -2,13 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 
+from generator.assets.icons import credits
 from generator.base.geometry import Rect
 from generator.base.problems import Problems
 from generator.base.units import Size
-from generator.frame.items import Frame
+from generator.frame.items import Frame, Origin
 from generator.frame.pieces import Piece
-from generator.layout.compositor import FACE_BUDGET, Compositor, use
+from generator.layout.box import origins_of
+from generator.layout.compositor import Compositor
+from generator.layout.faces import FACE_BUDGET, framed
 from generator.layout.flow import Flow, lay_strip
+from generator.layout.templates import Template, use
 from generator.model.data import Value
 from generator.model.game import Component
 
@@ -34,18 +38,20 @@ def part_facts(component: Component, pieces: Sequence[Piece]) -> dict[str, Value
 class Guide:
     def __init__(self, compositor: Compositor) -> None:
         self._compositor = compositor
-        self._expander = compositor.expander(
-            compositor.library.layout("guide"), "the printing guide", ("printing guide", "")
-        )
+        self._expander = compositor.expander("guide").about("the printing guide")
+        self._uses: dict[str, Template] = {}
+        self.origins: tuple[Origin, ...] = ()  # of its pages, as they were last laid out, and of one label
 
     def pages(self, paper: Size, facts: Mapping[str, Value], first: str = "guide") -> list[Frame]:
         compositor, at = self._compositor, self._compositor.game.position
         area = Rect(0, 0, *paper).outset(-MARGIN)
-        flow = Flow(area, 7)
+        flow, self.origins = Flow(area, 7), ()
         for part in (first, "guide-credits"):
-            authors = tuple(compositor.wording.pictures.credits())
+            authors = tuple(credits(compositor.icons))
             scope = compositor.scope.within(10 * FACE_BUDGET).having({"job": facts, "authors": authors})
             for box in self._expander.boxes(use(part, at), self._expander.start(scope, at)):
+                compositor.credit(box.origins)
+                self.origins += box.origins
                 flow.add(lay_strip(box, area, self._expander.what, at, compositor.problems))
         return [Frame(*paper, tuple(items)) for items in flow.pages]
 
@@ -55,8 +61,10 @@ class Guide:
         for long in (True, False):
             scope = compositor.scope.within(FACE_BUDGET).having({"sheet": facts, "long": long})
             place = self._expander.start(scope, at)
-            trial = Problems()
-            frame = compositor.frame(self._expander.boxes(use(part, at), place), place, size, "", at, trial)
+            is_first = part not in self._uses
+            boxes = self._expander.boxes(self._uses.get(part) or self._uses.setdefault(part, use(part, at)), place)
+            self.origins += origins_of(boxes) if is_first else ()
+            frame = framed(boxes, place.style, size, "", at, trial := Problems())
             if not trial.has_errors:
                 return frame
         return Frame(*size)

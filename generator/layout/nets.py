@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.base.colour import WHITE, Colour
-from generator.base.geometry import Point, Rect, bounds, onto, polyline, rounded, translation
+from generator.base.geometry import Point, Rect, bounds, joined, onto, polyline, rounded, translation
 from generator.frame.art import Shape
 from generator.frame.items import Frame, Group, Item
 from generator.frame.marks import FOLD_DASH, NET_LINE, glue_area
@@ -44,8 +44,9 @@ class Net:
 
 
 def net_of(component: Component) -> Net | None:
-    make = {"tent": _standup, "cube": _die, "box": _box}.get(component.traits.net)
-    return make(component.shape) if make and component.shape else None
+    if not component.traits.net or not component.shape:
+        return None
+    return {"tent": _standup, "cube": _die, "box": _box}[component.traits.net](component.shape)
 
 
 def _corners(rect: Rect) -> Polygon:
@@ -113,7 +114,7 @@ def unfolded(net: Net, faces: Mapping[str, Frame], outlined: bool) -> Frame:
         face = faces[panel.name]
         items.append(Group((face,), onto(face.width, face.height, panel.rect, 180 * panel.turned), rounded(panel.rect)))
     edges = Counter(edge for polygon in net.polygons for edge in _edges(polygon))
-    folds, cuts = (" ".join(polyline(edge) for edge, uses in edges.items() if uses == n) for n in (2, 1))
+    folds, cuts = (joined(polyline(edge) for edge, uses in edges.items() if uses == n) for n in (2, 1))
     # White under the dashes, so that they show on any colour.
     items += [Shape(folds, None, WHITE, 0.2), Shape(folds, None, NET_LINE, 0.2, FOLD_DASH)]
     items += [Shape(cuts, None, NET_LINE, 0.25, round_ends=True)] if outlined else []

@@ -8,6 +8,7 @@ from generator.base.problems import Mistake
 from generator.base.units import PT, bounded, parse_length
 from generator.expression.values import as_number, as_string
 from generator.formats.reader import one_of, parse_boolean, parse_decimal, parse_integer
+from generator.frame.items import ROLES
 from generator.model.data import Value
 
 
@@ -128,6 +129,7 @@ CHOICES = {
     "at": ("anchor", tuple(ANCHORS)),
     "fit": ("fit", ("contain", "cover")),
     "keep": ("keep", ("together", "with-next")),
+    "role": ("role", ROLES),
     "side": ("side", ("front", "back", "net")),
     "valign": ("alignment", ("top", "middle", "bottom", "spread")),
 }

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from generator.base.problems import Mistake, Problems
 from generator.expression.scope import Notes, Scope
+from generator.frame.items import Frame
 from generator.model.data import Value
 from generator.model.phrase import Literal, Markup, Numeral, Phrase
 
@@ -13,13 +14,11 @@ T = TypeVar("T")
 
 _KEPT = 200  # results for one node: enough for a deck's colours times its symbols
 _SIMPLE = frozenset((str, Literal, int, float, bool, Markup, Numeral))
-_FEW = 12  # items of a list that are compared one by one
 
 
 class _Result(NamedTuple):
     built: Any
     cost: int
-    read: Notes  # kept alive, as some are known by their address
 
 
 @dataclass(slots=True)
@@ -32,11 +31,11 @@ class _Results:
 
 
 class Reuse:
-    def __init__(self, problems: Problems) -> None:
-        self._problems = problems
+    def __init__(self) -> None:
+        self.frames: dict[str, Frame] = {}  # by digest, so that twin faces share one
         self._results: dict[Hashable, _Results] = {}
 
-    def built(self, key: Hashable, scope: Scope, build: Callable[[Scope], T]) -> T:
+    def built(self, key: Hashable, scope: Scope, problems: Problems, build: Callable[[Scope], T]) -> T:
         """`key` must hold all that `build` depends on, apart from the names in the scope."""
         results = self._results.get(key) or self._results.setdefault(key, _Results())
         if results.count == _KEPT and not results.reused:  # it shows something of each row's own
@@ -50,10 +49,10 @@ class Reuse:
         if results.count == _KEPT:
             return build(scope)
         read: Notes = {}
-        errors, left = self._problems.errors, scope.budget.left
+        count, left = problems.count, scope.budget.left
         built = build(scope.noting(read))
-        if self._problems.errors == errors and results.count < _KEPT:
-            result = _Result(built, left - scope.budget.left, read)
+        if problems.count == count and results.count < _KEPT:
+            result = _Result(built, left - scope.budget.left)
             results.found.setdefault(tuple(read), {})[tuple(map(_mark, read.values()))] = result
             results.count += 1
         return built
@@ -66,12 +65,11 @@ def _marks(scope: Scope, names: tuple[tuple[str, str], ...]) -> object:
         return None
 
 
-def _mark(value: Value, depth: int = 2) -> object:
+def _mark(value: Value) -> object:
     """Equal only for values that print alike. A text equals only itself, so words typed twice are blamed twice."""
     kind = type(value)
     if kind in _SIMPLE:
         return kind, value  # as True == 1
-    items = value.parts if kind is Phrase else value
-    if kind in (tuple, Phrase) and depth and len(items) <= _FEW:
-        return kind, *[_mark(item, depth - 1) for item in items]
-    return id(value)
+    if kind is Phrase or isinstance(value, tuple):
+        return kind, *map(_mark, value.parts if kind is Phrase else value)
+    return (kind, *value, *map(_mark, value.values())) if kind is dict else value

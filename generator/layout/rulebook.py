@@ -1,22 +1,25 @@
 """The rulebook. Markdown blocks become uses of the `book-` parts, so a game can restyle any of them."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from itertools import zip_longest
 
+from generator.assets.icons import credits
 from generator.assets.pictures import SUFFIXES
 from generator.base.geometry import Rect
 from generator.base.problems import Mistake, Position, suggest
 from generator.base.units import PAPERS, Size
-from generator.expression.scope import Notes
-from generator.frame.items import Frame, Item
+from generator.expression.scope import Notes, Scope
+from generator.frame import fingerprints
+from generator.frame.items import Frame, Item, Origin
 from generator.frame.pieces import Bookmark, Document
-from generator.layout.box import digest_of
-from generator.layout.compositor import Compositor, use
-from generator.layout.expand import Expander
+from generator.layout.box import Box, origins_of
+from generator.layout.compositor import Compositor
+from generator.layout.expand import first_style
+from generator.layout.faces import FACE_BUDGET, framed
 from generator.layout.flow import Start, Strip, flowed, lay_strip
-from generator.layout.templates import Template
+from generator.layout.templates import Template, use
 from generator.markup.blocks import Block, parse_blocks
 from generator.markup.inline import ICON
 from generator.model.data import Row, Text, Value
@@ -31,22 +34,23 @@ _CREDITS = "the rulebook's credits"
 _WHAT = {"book-cover": "the rulebook's cover", "book-page": "a rulebook page"}
 
 
-def lay_out_rulebook(compositor: Compositor, paper: Size) -> Document | None:
+def lay_out_rulebook(
+    compositor: Compositor, paper: Size, advance: Callable[[], None] = lambda: None
+) -> Document | None:
     if not compositor.game.sections:
         return None
     try:
-        return _Book(compositor, paper).document()
+        return _Book(compositor, paper, advance).document()
     except Mistake as mistake:
         compositor.problems.report(mistake, compositor.game.sections[0].position)
         return None
 
 
 class _Book:
-    def __init__(self, compositor: Compositor, paper: Size) -> None:
-        self.compositor, self.game, self.paper = compositor, compositor.game, paper
-        self.expander: Expander = compositor.expander(
-            compositor.library.layout("rulebook", None, "rulebook"), "", ("rulebook", "")
-        )
+    def __init__(self, compositor: Compositor, paper: Size, advance: Callable[[], None]) -> None:
+        self.compositor, self.game, self.paper, self._advance = compositor, compositor.game, paper, advance
+        self.expander = compositor.expander("rulebook", None, "rulebook")
+        self._origins: dict[Origin, None] = {}
         self.area = Rect(0, 0, *paper).grown(*(-margin for margin in MARGINS))
         self.page_of = {section.id: 2 for section in self.game.sections}
         self._facts = self._book_facts(paper, self.page_of)
@@ -80,7 +84,7 @@ class _Book:
         title = f"{wording.plain(self.game.about['title'])}: {wording.plain(self.game.catalogue['rulebook'])}"
         language = self.game.language
         book = Document(title, language.tag, language.right_to_left, tuple(pages), tuple(bookmarks))
-        return replace(book, fingerprint=self._fingerprint())
+        return replace(book, fingerprint=self._fingerprint(), origins=tuple(self._origins))
 
     def _fingerprint(self) -> str:
         # The credits are left out: they also name the icons of the guide, which depend on the job.
@@ -92,7 +96,7 @@ class _Book:
             digests.append(
                 [box.digest for box in expander.boxes(use(part, at), expander.start(scope.having(names), at))]
             )
-        return digest_of(digests)[:16]
+        return fingerprints.of_rulebook(digests)
 
     def _flow(self) -> tuple[list[list[Item]], list[Start]]:
         """The pages after the cover, and where each section starts."""
@@ -104,8 +108,8 @@ class _Book:
                 runs.append([])
             firsts.append((len(runs) - 1, len(runs[-1])))
             runs[-1] += self._settled.get(section) or self._section(section)
-        credits = self.compositor.wording.pictures.credits()
-        authors = tuple({"name": author, "icons": tuple(icons)} for author, icons in credits.items())
+        by_author = credits(self.compositor.icons)
+        authors = tuple({"name": author, "icons": tuple(icons)} for author, icons in by_author.items())
         runs[-1] += self._lay(use("book-credits", at, authors=authors), _CREDITS, {})
         pages: list[list[Item]] = []
         starts = []
@@ -118,9 +122,8 @@ class _Book:
 
     def _lay(self, template: Template, what: str, read: Notes) -> list[Strip]:
         """`read` is filled in with the names that it reads."""
-        expander = self.expander.about(what)
         scope = self.compositor.scope.within(SECTION_BUDGET).having({"book": self._facts}).noting(read)
-        boxes = expander.boxes(template, expander.start(scope, template.position))
+        boxes = self._boxes(template, what, scope)
         self._first_digests.setdefault(what, [box.digest for box in boxes])
         for box in boxes:
             if (key := (what, box.digest)) not in self._strips:
@@ -129,7 +132,16 @@ class _Book:
 
     def _page(self, part: str, number: int) -> Frame:
         names = {"book": self._facts | {"page": number}}
-        return self.compositor.part(self.expander.about(_WHAT[part]), part, self.paper, names)
+        at, scope = self.game.position, self.compositor.scope.within(FACE_BUDGET).having(names)
+        boxes = self._boxes(use(part, at), _WHAT[part], scope)
+        return framed(boxes, first_style(self.game), self.paper, _WHAT[part], at, self.compositor.problems)
+
+    def _boxes(self, template: Template, what: str, scope: Scope) -> list[Box]:
+        expander = self.expander.about(what)
+        boxes = expander.boxes(template, expander.start(scope, template.position))
+        self.compositor.credit(origins := origins_of(boxes))
+        self._origins.update(dict.fromkeys(origins))
+        return boxes
 
     def _book_facts(self, paper: Size, page_of: Mapping[str, int]) -> dict[str, Value]:
         sections = tuple(section.fields | {"page": page_of[section.id]} for section in self.game.sections)
@@ -141,6 +153,7 @@ class _Book:
         return {"sections": sections, "components": parts, "page": 0, "width": paper.width, "height": paper.height}
 
     def _section(self, section: Row) -> list[Strip]:
+        self._advance()
         text: Text | None = section.fields["text"] and self.compositor.wording.printed(section.fields["text"])
         children: list[Template] = []
         if text:
@@ -158,7 +171,7 @@ class _Book:
     def _templates(self, blocks: tuple[Block, ...], text: Text) -> Iterator[Template]:
         for block, following in zip_longest(blocks, blocks[1:]):
             at = text.position.inside(block.line + 1) if text.keeps_lines else text.position
-            words = self._words(block.text, at)
+            words = self._words(block.text, at, text.key)
             inner, icon = block.children, None
             match = ICON.match(inner[0].text) if block.kind == "callout" and inner else None
             if match and self.compositor.wording.pictures.has_icon(match[1]):
@@ -175,9 +188,9 @@ class _Book:
             children = self._figure(block.target, at) if block.kind == "figure" else list(self._templates(inner, text))
             yield use(f"book-{block.kind}", at, children, **arguments.get(block.kind, {}))
 
-    def _words(self, typed: str, at: Position) -> Text:
+    def _words(self, typed: str, at: Position, key: str) -> Text:
         """The very same Text in each pass, unless it names a page, so that its boxes are reused."""
-        words = Text("", typed, at, {"page": self.page_of})
+        words = Text("", typed, at, {"page": self.page_of}, part_of=key)
         return words if _PAGE_NUMBER.search(typed) else self._texts.setdefault((typed, at), words)
 
     def _figure(self, target: str, at: Position) -> list[Template]:

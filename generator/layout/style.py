@@ -1,10 +1,10 @@
 """A node's properties once they are read, and those that it passes on."""
 
-import json
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from generator.base.colour import INK, Colour
+from generator.frame import fingerprints
 
 
 class Inherited(NamedTuple):
@@ -21,10 +21,10 @@ class Inherited(NamedTuple):
     tracking: float = 0
     align: str = "start"
     mirrored: bool = False
+    role: str = ""  # if empty, each kind of node has its usual one
 
 
 _INHERITED = frozenset(Inherited._fields)
-to_json = json.JSONEncoder(check_circular=False).encode
 
 
 class Props(dict[str, Any]):
@@ -39,8 +39,12 @@ class Props(dict[str, Any]):
 
     @property
     def as_json(self) -> str:
-        self._json = self._json or to_json(sorted(self.items()))
+        self._json = self._json or fingerprints.properties(self)
         return self._json
+
+    @property
+    def key(self) -> str:
+        return self.as_json + str(self.get("role", ""))
 
     def style(self, outer: Inherited, kind: str) -> Inherited:
         """Of a node of this kind."""
@@ -50,7 +54,12 @@ class Props(dict[str, Any]):
                 changes.setdefault("min_size", None)
             if kind == "row":  # its `align` places its children, and says nothing of the lines inside them
                 changes["align"] = "start"
+            if kind in ("table", "grid"):
+                changes.setdefault("role", "cell")
             if self.get("mirror") is False:
                 changes["mirrored"] = False
             style = self._styles[outer, kind] = Inherited(*map(changes.get, outer._fields, outer))
         return style
+
+
+NO_PROPS = Props({})

@@ -65,6 +65,11 @@ def constant(value: Value, position: Position) -> Term:
     return Term(lambda _: value, position)
 
 
+def use(part: str, at: Position, children: list[Template] | None = None, **arguments: Value) -> Template:
+    terms = {name: constant(value, at) for name, value in arguments.items()}
+    return Template("use", at, constant(part, at), children or [], arguments=terms)
+
+
 class Compiler(Reader):
     def __init__(self, game: Game, pictures: Pictures, problems: Problems) -> None:
         super().__init__(problems)

@@ -10,8 +10,9 @@ from generator.assets.fonts import Family
 from generator.base.geometry import TOLERANCE, Rect
 from generator.base.problems import Position, shorten
 from generator.base.units import PT
+from generator.frame import fingerprints
 from generator.frame.inline import Span
-from generator.frame.items import Picture, TextLine
+from generator.frame.items import Origin, Picture, TextLine
 from generator.layout.box import SHARES, TIGHTEST, Box, Widths
 from generator.layout.painter import Painter, Stretch
 from generator.layout.style import Inherited, Props
@@ -42,6 +43,7 @@ def _sizes(full: float, min_size: float | None, smallest: float) -> tuple[float,
 
 class TextBox(Box):
     kind = "text"
+    usual_role = "paragraph"
 
     def __init__(
         self, props: Props, style: Inherited, position: Position, spans: Sequence[Span], family: Family,
@@ -105,12 +107,12 @@ class TextBox(Box):
         # Lines that lie within a block that is inside the bounds need no check of their own.
         is_inside = painter.bounds.contains(Rect(rect.x, top, rect.width, step * len(lines)))
         left, _, room, _ = rect
-        colour = self.style.colour
+        colour, tag = self.style.colour, self.tag
         for index, line in enumerate(lines):
             width, y = line.width * em, top + index * step
             x = left + (room - width) * share
             runs, icons, backwards = line.contents()
-            drawn = TextLine(x, y + step / 2 + _MIDDLE * em, width, size, colour, runs, line.text, backwards)
+            drawn = TextLine(x, y + step / 2 + _MIDDLE * em, width, size, colour, runs, line.text, backwards, tag)
             if is_inside and width <= room and not icons and not painter.flows:  # as most are
                 painter.items.append(drawn)
                 continue
@@ -118,7 +120,7 @@ class TextBox(Box):
             for art, at, across in icons:
                 cell = Rect(x + at * em, y, across * em, step)
                 place = cell.centred(cell.width - 2 * ICON_MARGIN * em, ICON_HEIGHT * em)
-                painter.draw(Picture(art, place, colour), box)
+                painter.draw(Picture(art, place, colour, tag), box)
             painter.draw(drawn, box, solid=True)
             if not (is_inside and width <= room) and not painter.overflowed:
                 self._check_inside(box.centred(width, em * 0.7), painter)
@@ -126,11 +128,15 @@ class TextBox(Box):
             bottom = top + len(lines) * step
             painter.keeps += [Stretch(top, top + 2 * step), Stretch(bottom - 2 * step, bottom)]
 
-    def content(self) -> object:
-        spans = [[span.text, span.bold, span.italic, span.icon and span.icon.digest] for span in self.spans]
-        return [self.family.name, self.family.digest, spans]
+    def content(self) -> str:
+        return fingerprints.text_content(self.family.name, self.family.digest, self.spans)
 
-    def texts(self) -> Iterator["TextBox"]:
+    def own_origins(self) -> tuple[Origin, ...]:
+        keys = tuple([key for span in self.spans for key in span.keys])
+        icons = tuple([span.icon.name for span in self.spans if span.icon and span.icon.name])
+        return (Origin(self.digest, self.position, keys, icons),)
+
+    def texts(self) -> Iterator[Box]:
         if self.spans:
             yield self
 
@@ -145,12 +151,9 @@ class TextBox(Box):
             lengths[at] = lengths.get(at, 0) + (0 if at.is_built_in else len(span.text))
         return max(lengths, key=lambda at: lengths[at])
 
-    @property
-    def is_prose(self) -> bool:
-        """Its words come from the game's content, not from a layout."""
-        return not self.origin.is_built_in and not self.origin.source.name.startswith("layouts/")
-
-    def bulk(self, direction: str) -> float:
+    def bulk(self, direction: str) -> float | None:
+        if self.origin.is_built_in or self.origin.source.name.startswith("layouts/"):
+            return None
         if direction == "wide":
             return self.content_widths(TIGHTEST).least
         return self._tightest().size * len(self._tightest().lines) * self.leading
@@ -169,7 +172,7 @@ class TextBox(Box):
             advice = f"Cut about {max(2, sum(len(line.text) + 1 for line in lines[-surplus:]))} characters"
             advice += f" ({surplus} line{'s' * (surplus > 1)})" if surplus < len(lines) else " here or beside it"
         elif self.most_lines == 1:
-            advice = f"Cut about {math.ceil(len(whole) * excess / (self.bulk('wide') or 1)) + 1} characters"
+            advice = f"Cut about {math.ceil(len(whole) * excess / (self.content_widths(TIGHTEST).least or 1)) + 1} characters"
         else:
             subject = f'the word "{shorten(self.paragraph.widest_word.text)}" is {excess:.1f} mm too wide'
             advice = "Shorten it, or put a hyphen or a soft hyphen (U+00AD) where it may break"

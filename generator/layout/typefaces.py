@@ -20,6 +20,10 @@ class Typefaces:
         if "title" not in game.fonts and not _spells(self._roles["title"], _characters(game)):
             self._roles["title"] = self._roles["text"]
 
+    @property
+    def roles(self) -> list[str]:
+        return [family.name for family in self._roles.values()]
+
     def family(self, name: str) -> Family:
         return self._roles.get(name) or self._fonts.family(name)
 

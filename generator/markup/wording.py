@@ -1,9 +1,8 @@
 """FairLock a game's texts, and what layouts make of them, into styled spans."""
 
 import re
-from collections import ChainMap
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 from generator.assets.icons import icon_names
@@ -28,20 +27,26 @@ _MISSING = object()
 _SIGN = re.compile(r"(?<=[\s(|*])[+−]$|^[+−]$")
 
 
+@dataclass(slots=True)
+class _Filling:
+    """The work on one text, with all the texts in its placeholders."""
+
+    inside: tuple[Text, ...] = ()
+    count: int = 0  # of placeholders
+    keys: tuple[str, ...] = ()
+
+
 class Wording:
     def __init__(self, game: Game, pictures: Pictures, problems: Problems) -> None:
         self.game, self.pictures, self.problems = game, pictures, problems
-        self._shared = ChainMap(game.values, dict(game.params))
-        self._latin_digits_reversed = game.language.right_to_left and format_number(0, game.language) == "0"
-        self.asked: set[str] | None = None  # if a caller sets it: the keys of the texts asked for since
-        self._open = self._filled = 0  # texts being resolved, and placeholders filled for the outermost
+
+    def reporting_to(self, problems: Problems) -> "Wording":
+        return Wording(self.game, self.pictures, problems)
 
     def printed(self, text: Text) -> Text:
         """The text that takes this one's place in the game's language, with its placeholders still to be filled."""
-        if self.asked is not None:
-            self.asked.add(text.key)
         if found := self.game.translation.texts.get(text.key):
-            return replace(found, placeholders=text.placeholders)
+            return replace(found, placeholders=text.placeholders) if text.placeholders else found
         at = self.game.translation.position or self.game.position
         if text.key.startswith("kitpress.") and self.game.language.code != "en" and has_words(text.value):
             message = f"Kitpress lacks some of its own words in {self.game.language.tag}, so they stay English"
@@ -54,21 +59,23 @@ class Wording:
             )
         return text
 
-    def resolve(self, source: Text, inside: tuple[Text, ...] = ()) -> str:
+    def resolve(self, source: Text, filling: _Filling | None = None) -> str:
         """The printed text with its placeholders filled and its inline markup untouched."""
-        return self._resolved(source, self.printed(source), inside)
+        return self._resolved(source, self.printed(source), filling or _Filling())
 
-    def _resolved(self, source: Text, text: Text, inside: tuple[Text, ...]) -> str:
+    def _resolved(self, source: Text, text: Text, filling: _Filling) -> str:
+        outer = filling.inside
+        if (key := source.key or source.part_of) and key not in filling.keys:
+            filling.keys += (key,)
         if text.implicit:
             return escape(text.value)
-        self._open, self._filled = self._open + 1, self._filled if self._open else 0
         try:
-            if source in inside or len(inside) > 5:
+            if source in outer or len(outer) > 5:
                 raise Mistake("bad-placeholder", "this text holds itself as a placeholder", "Remove the placeholder.")
             if "{" not in text.value and len(text.value) <= LONGEST:
                 return text.value
-            resolved = ""
-            for part in self._fill(parse_message(text.value), text, (*inside, source)):
+            resolved, filling.inside = "", (*outer, source)
+            for part in self._fill(parse_message(text.value), text, filling):
                 resolved += part
                 if len(resolved) > LONGEST:
                     raise Mistake("limit", f"this text grows past {LONGEST:,} characters", "Use fewer placeholders.")
@@ -77,13 +84,14 @@ class Wording:
             self.problems.report(mistake, text.position)
             return "…"
         finally:
-            self._open -= 1
+            filling.inside, filling.count = outer, filling.count if outer else 0
 
     def spans(self, value: Value, position: Position) -> list[Span]:
         """`position` is blamed for whatever has no position of its own."""
+        filling = _Filling()
         if isinstance(value, Text):
             text = self.printed(value)
-            return self.inline(self._resolved(value, text, ()), text.position)
+            return self.inline(self._resolved(value, text, filling), text.position, filling.keys)
         if isinstance(value, Row):
             return self.spans(value.fields.get("title") or value.id, position)
         if isinstance(value, tuple):
@@ -94,7 +102,7 @@ class Wording:
         self._report_literal(value, position)
         if isinstance(value, str):
             return [Span(str(value), origin=position)] if value else []
-        return self.inline(self.markup(value), position)
+        return self.inline(self.markup(value, filling), position, filling.keys)
 
     def _comma(self) -> str:
         comma = self.resolve(self.game.catalogue["comma"]).strip()
@@ -113,7 +121,7 @@ class Wording:
         """On one line, with no styles and no icons: for bookmarks and the console."""
         return " ".join("".join(span.text for span in self.spans(text, text.position) if not span.icon).split())
 
-    def inline(self, markup: str, position: Position) -> list[Span]:
+    def inline(self, markup: str, position: Position, keys: tuple[str, ...] = ()) -> list[Span]:
         tokens, unpaired = parse_inline(markup)
         if mistake := mistakes.unpaired_stars() if unpaired else mistakes.foreign_tag(markup):
             self.problems.report(mistake, position)
@@ -121,7 +129,7 @@ class Wording:
         for text, bold, italic, is_icon in tokens:
             icon = self._icon(text, position) if is_icon else None
             shown = ICON_CHARACTER if icon else f"[{text}]" if is_icon else text
-            spans.append(Span(shown, bold, italic, icon, position))
+            spans.append(Span(shown, bold, italic, icon, position, keys))
         return spans
 
     def _icon(self, name: str, position: Position) -> Value:
@@ -156,28 +164,34 @@ class Wording:
                     before = typed
                     yield outer._replace(text=typed)
 
-    def _fill(self, message: Message, text: Text, inside: tuple[Text, ...]) -> Iterator[str]:
+    def _fill(self, message: Message, text: Text, filling: _Filling) -> Iterator[str]:
         for part, following in zip_longest(message, message[1:]):
-            if isinstance(part, Stray) and (part.name in text.placeholders or part.name in self._shared):
+            if isinstance(part, Stray) and part.name in self._names(text):
                 raise mistakes.stray_brace(part.typed, part.name)
             if isinstance(part, str):
                 # In right-to-left text, a sign typed before a number would otherwise land on its other side.
-                signs = self._latin_digits_reversed and isinstance(following, Placeholder)
+                language = self.game.language
+                signs = (
+                    language.right_to_left and isinstance(following, Placeholder) and format_number(0, language) == "0"
+                )
                 yield _SIGN.sub("\u200e\\g<0>", part) if signs else part
-            elif (value := self._lookup(part, text)) is _MISSING:
+            elif (value := self._lookup(part, text, filling)) is _MISSING:
                 yield part.typed
             elif isinstance(part, Placeholder):
                 if type(value) in (int, float):
                     value = Numeral(round(value) if part.whole else value - part.offset, grouped=part.grouped)
-                yield self.markup(value, inside)
+                yield self.markup(value, filling)
             else:
-                yield from self._fill(self._branch(part, value, text), text, inside)
+                yield from self._fill(self._branch(part, value, text), text, filling)
 
-    def _lookup(self, part: Placeholder | Plural, text: Text) -> Value:
-        self._filled += 1
-        if self._filled > MOST_FILLED:
+    def _names(self, text: Text) -> Mapping[str, Value]:
+        return {**self.game.params, **self.game.values, **text.placeholders}
+
+    def _lookup(self, part: Placeholder | Plural, text: Text, filling: _Filling) -> Value:
+        filling.count += 1
+        if filling.count > MOST_FILLED:
             raise Mistake("limit", f"this text fills over {MOST_FILLED:,} placeholders", "Use fewer placeholders.")
-        names = self._shared.new_child(dict(text.placeholders))
+        names = self._names(text)
         value: Value = names
         for name in part.name.split("."):
             known = value if isinstance(value, Mapping) else {}
@@ -208,28 +222,28 @@ class Wording:
             return self.game.language
         return ENGLISH if text.key.startswith("kitpress.") else self.game.translation.source_language
 
-    def markup(self, value: Value, inside: tuple[Text, ...] = ()) -> str:
+    def markup(self, value: Value, filling: _Filling | None = None) -> str:
         """Any value as inline markup."""
         match value:
             case None:
                 return ""
             case Text():
-                return self.resolve(value, inside)
+                return self.resolve(value, filling)
             case bool():
-                return self.resolve(self.game.catalogue["yes" if value else "no"])
+                return self.resolve(self.game.catalogue["yes" if value else "no"], filling)
             case int() | float():
                 return format_number(value, self.game.language)
             case Numeral():
                 return format_number(value.value, self.game.language, value.signed, value.grouped)
             case Row():
-                return self.markup(value.fields.get("title") or value.id, inside)
+                return self.markup(value.fields.get("title") or value.id, filling)
             case Markup():
                 return value.value
             case Phrase():
-                return "".join(self.markup(part, inside) for part in punctuated(value.parts, self.game.language))
+                return "".join(self.markup(part, filling) for part in punctuated(value.parts, self.game.language))
             case tuple() | Mapping():
                 items = value.values() if isinstance(value, Mapping) else value
-                return self._comma().join(self.markup(item, inside) for item in items)
+                return self._comma().join(self.markup(item, filling) for item in items)
         return "" if value is BROKEN else escape(str(value))
 
 

@@ -30,6 +30,7 @@ class Text:
     keeps_lines: bool = False  # each line of the value is a line of the file
     implicit: bool = False  # made from a name, not typed
     is_local: bool = False  # written in the language that the game is being translated into
+    part_of: str = ""  # if it has no key: that of the text which it was cut from
 
 
 @dataclass(frozen=True)

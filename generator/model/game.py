@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from generator.base.colour import Colour
@@ -59,11 +60,15 @@ class Component:
     designs: tuple[Design, ...]
     broken: bool = False  # pieces are missing from it because of a reported mistake
 
-    @property
+    @cached_property
+    def by_id(self) -> dict[str, Design]:
+        return {design.row.id: design for design in self.designs}
+
+    @cached_property
     def traits(self) -> Kind:
         return KINDS[self.kind]
 
-    @property
+    @cached_property
     def count(self) -> int:
         return sum(design.copies for design in self.designs)
 

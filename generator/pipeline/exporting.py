@@ -3,11 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import quote, unquote
 
-from generator.base.problems import UsageError
+from generator.base.problems import Problems, UsageError
 from generator.base.units import SIZES
 from generator.export.images import MOST_PIXELS, as_png, rendered
 from generator.export.tabletop import Deck, deck_files
@@ -18,10 +18,10 @@ from generator.impose.shop import upright, with_bleed
 from generator.model.printing import PRESETS
 from generator.pipeline.job import Job, Outcome, Progress, counter
 from generator.pipeline.proof import Proof, prove
+from generator.pipeline.shop import warn_of_risks
 from generator.storage.names import FileNames, default_folder, holds
 from generator.storage.writing import Files, write_output
 
-_SHOP_WARNINGS = ("unsafe-margin", "low-resolution")
 _BASE_URL = re.compile(r"(?i)(https?://[^/\s?#]+|file://)(/[^?#]*)?")
 _IN_URLS = "%/:@!$&'()*+,;=[]"
 
@@ -34,10 +34,8 @@ class Exported:
     skipped: list[str] = field(default_factory=list)  # components that this format cannot hold
 
 
-def _proved(job: Job, progress: Progress | None, for_print: bool) -> tuple[Outcome, Proof | None]:
-    # As for a shop, where no piece is too large for the paper.
-    outcome, proof = prove(replace(job, print_mode="shop"), progress)
-    outcome.problems = [problem for problem in outcome.problems if for_print or problem.code not in _SHOP_WARNINGS]
+def _proved(job: Job, progress: Progress | None) -> tuple[Outcome, Proof | None]:
+    outcome, proof = prove(job, progress, on_paper=False)
     return outcome, proof if outcome.ok else None
 
 
@@ -63,7 +61,7 @@ def _kept(proof: Proof, suits: Callable[[Piece], bool], what: str) -> tuple[list
 
 
 def export_png(job: Job, folder: Path | None, dpi: int, preset: str | None, progress: Progress | None) -> Exported:
-    outcome, proof = _proved(job, progress, for_print=bool(preset))
+    outcome, proof = _proved(job, progress)
     if proof is None:
         return Exported(outcome)
 
@@ -71,6 +69,10 @@ def export_png(job: Job, folder: Path | None, dpi: int, preset: str | None, prog
         return not preset or all(abs(a - b) <= 1 for a, b in zip(sorted(piece.size), SIZES["poker"], strict=True))
 
     pieces, skipped = _kept(proof, suits, "poker cards")
+    risks = Problems()
+    for name, component in proof.wording.game.components.items() if preset else ():
+        warn_of_risks(component, [piece for piece in pieces if piece.component == name], risks)
+    outcome.problems += risks
     for piece in pieces if not preset else ():
         if piece.size.width * piece.size.height * (dpi / 25.4) ** 2 > MOST_PIXELS:
             limit = f"{MOST_PIXELS:,} pixels"
@@ -108,7 +110,7 @@ def export_tts(job: Job, folder: Path | None, base_url: str | None, progress: Pr
     if base_url is not None and not _BASE_URL.fullmatch(base_url):
         example = "as in https://example.org/my-game, with no ? or # in it"
         raise UsageError(f'--base-url "{base_url}" must be the address of a folder, {example}.')
-    outcome, proof = _proved(job, progress, for_print=False)
+    outcome, proof = _proved(job, progress)
     if proof is None:
         return Exported(outcome)
     game, names = proof.wording.game, FileNames()

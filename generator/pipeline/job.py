@@ -130,6 +130,6 @@ def counter(progress: Progress | None, stage: str, total: int) -> Callable[[], N
         nonlocal done
         done += 1
         if progress:
-            progress(stage, done, total)
+            progress(stage, min(done, total), total)
 
     return advance

@@ -1,6 +1,7 @@
 """Assembles a kit: pieces are imposed first, as the guide in front of them lists their pages."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
@@ -48,7 +49,7 @@ def assemble(compositor: Compositor, pieces: Sequence[Piece], job: Job, known: M
     title, language = wording.plain(game.about["title"]), game.language
     ordered = tuple(pages[number] for number in sorted(pages))
     document = Document(title, language.tag, language.right_to_left, ordered, tuple(bookmarks), mode.duplex)
-    return Volume(document, placed, batches)
+    return Volume(replace(document, origins=guide.origins), placed, batches)
 
 
 def _fitting(game: Game, pieces: Sequence[Piece], job: Job, problems: Problems) -> Iterator[Piece]:

@@ -1,10 +1,15 @@
 """Spreads work over the machine's cores."""
 
+import atexit
 import gc
 import os
 import signal
 from collections.abc import Callable, Iterable, Iterator
-from typing import TypeVar
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, TypeVar
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -23,17 +28,33 @@ def in_parallel(function: Callable[[Item], Result], items: Iterable[Item]) -> It
     if (workers := min(cores(), len(work))) < 2:
         yield from map(function, work)
         return
+    with process_pool(workers) as pool:
+        yield from pool.map(function, work)
+
+
+@contextmanager
+def process_pool(
+    workers: int, prepare: Callable[..., None] | None = None, arguments: tuple[Any, ...] = ()
+) -> Iterator["Executor"]:
+    """Its processes start at once, and each calls `prepare`."""
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
     # Spawned everywhere, as Windows and macOS must, so that what works here works there.
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), _start_worker, (gc.get_threshold(),))
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), _start_worker, (gc.get_threshold(), prepare, arguments))
     try:
-        yield from pool.map(function, work)
+        for _ in range(workers):
+            pool.submit(int)
+        yield pool
     finally:
-        pool.shutdown(cancel_futures=True)
+        pool.shutdown(wait=prepare is None, cancel_futures=True)
 
 
-def _start_worker(threshold: tuple[int, int, int]) -> None:
+def _start_worker(
+    threshold: tuple[int, int, int], prepare: Callable[..., None] | None, arguments: tuple[Any, ...]
+) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the caller's: a worker finishes what it has begun
     gc.set_threshold(*threshold)
+    atexit.register(gc.freeze)  # or Python would look through all its objects on its way out
+    if prepare:
+        prepare(*arguments)

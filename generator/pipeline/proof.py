@@ -1,17 +1,21 @@
-"""Loads, checks and lays out a game: every step that `check` and `build` share."""
+"""Loads, lays out, imposes and checks a game: every step that `check` and `build` share."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from contextlib import nullcontext
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 from generator.base.problems import Mistake, Problem, Problems, UsageError
 from generator.base.units import PAPERS
 from generator.check.rules import run_checks
 from generator.frame.pieces import Document, Piece
+from generator.layout.cache import FaceCache
 from generator.layout.compositor import Compositor
 from generator.layout.rulebook import lay_out_rulebook
 from generator.load.box import MOST_PIECES
 from generator.markup.wording import Wording
+from generator.pipeline.decks import LargeDecks
 from generator.pipeline.games import open_game
 from generator.pipeline.job import Job, Outcome, Progress, Volume, counter
 from generator.pipeline.kit import assemble
@@ -23,6 +27,8 @@ from generator.revise.take_out import take_out_facts
 from generator.storage.names import default_folder
 from generator.translate.review import FALLS_BACK
 
+_NO_PAGES = Volume(Document("", "", False, ()))
+
 
 @dataclass(frozen=True)
 class Proof:
@@ -32,24 +38,32 @@ class Proof:
     edition: Edition
     pieces: list[Piece]
     selected: list[Piece]  # those that this job prints
-    kit: Volume
     rulebook: Document | None
-    others: dict[str, Volume]  # by file name
     reprint: Reprint | None
     inputs: Collection[Path]
+    kit: Volume = _NO_PAGES  # until it is imposed
+    others: dict[str, Volume] = field(default_factory=dict)  # by file name
 
     @property
     def folder(self) -> Path:
         return default_folder(self.wording.game.name, self.wording.game.language.tag)
 
 
-def prove(job: Job, progress: Progress | None = None) -> tuple[Outcome, Proof | None]:
+def prove(
+    job: Job,
+    progress: Progress | None = None,
+    decks: LargeDecks | None = None,
+    *,
+    on_paper: bool = True,
+    cache: FaceCache | None = None,
+) -> tuple[Outcome, Proof | None]:
     """A draft withholds each translation that cannot be printed, and tries again."""
     if job.language == "all":
         raise UsageError("name one language here, not all. `kitpress list` shows the shipped games' languages.")
     withheld: dict[str, Problem] = {}
     while True:
-        outcome, proof = _prove(job, progress, withheld)
+        with decks.helped(withheld) if decks else nullcontext():
+            outcome, proof = _prove(job, progress, withheld, decks, on_paper, cache)
         texts = proof.wording.game.translation.texts if proof and job.draft else {}
         keys = {text.position: key for key, text in texts.items()}
         errors = (
@@ -62,10 +76,16 @@ def prove(job: Job, progress: Progress | None = None) -> tuple[Outcome, Proof | 
     return outcome, proof
 
 
-def _prove(job: Job, progress: Progress | None, withheld: Collection[str]) -> tuple[Outcome, Proof | None]:
+def _prove(
+    job: Job,
+    progress: Progress | None,
+    withheld: Collection[str],
+    decks: LargeDecks | None,
+    on_paper: bool,
+    cache: FaceCache | None,
+) -> tuple[Outcome, Proof | None]:
     problems = Problems()
-    opened = open_game(job, problems, withheld)
-    if opened is None:
+    if not (opened := open_game(job, problems, withheld)):
         return Outcome(list(problems)), None
     folder, wording, locale = opened
     game = wording.game
@@ -74,7 +94,9 @@ def _prove(job: Job, progress: Progress | None, withheld: Collection[str]) -> tu
         raise UsageError(f"edition {job.since.edition} {languages}. Use the same language, or build a whole kit.")
     proof = compositor = None
     try:
-        proof = lay_out(compositor := Compositor(folder, wording), job, progress)
+        laid_out = lay_out(compositor := Compositor(folder, wording, cache), job, progress, decks)
+        proof = imposed(laid_out, compositor, job) if on_paper else laid_out
+        compositor.report_unused_layouts()
     except Mistake as mistake:  # one that leaves nothing to go on with, such as an unreadable theme
         problems.report(mistake, game.position)
     run_checks(game, wording.printed, compositor.back_of if compositor else lambda *_: None, problems)
@@ -85,25 +107,35 @@ def _prove(job: Job, progress: Progress | None, withheld: Collection[str]) -> tu
     return Outcome(list(problems), title, counts, edition, tags, locale, reprint, game.is_translated, notes), proof
 
 
-def lay_out(compositor: Compositor, job: Job, progress: Progress | None) -> Proof:
-    game = compositor.game
-    advance = counter(progress, "Laying out", sum(len(component.designs) for component in game.components.values()))
-    pieces = [piece for component in game.components.values() for piece in compositor.pieces(component, advance)]
+def lay_out_pieces(compositor: Compositor, progress: Progress | None, decks: LargeDecks | None = None) -> list[Piece]:
+    components, pieces = compositor.game.components.values(), list[Piece]()
+    advance = counter(progress, "Laying out", sum(len(component.designs) for component in components))
+    for component in components:
+        lay = partial(decks.pieces, compositor) if decks and decks.takes(component) else compositor.pieces
+        pieces += lay(component, advance)
     if not pieces and not compositor.problems.has_errors:
         raise Mistake("no-rows", "the box is empty", "Give some row or component 1 or more copies.")
+    return pieces
+
+
+def lay_out(compositor: Compositor, job: Job, progress: Progress | None, decks: LargeDecks | None = None) -> Proof:
+    game, pieces = compositor.game, lay_out_pieces(compositor, progress, decks)
     if len(pieces) * job.kits > MOST_PIECES:
         raise UsageError(f"{job.kits} kits would hold over {MOST_PIECES:,} pieces. Print fewer at a time.")
-    book = lay_out_rulebook(compositor, PAPERS[job.book_paper])
+    book = lay_out_rulebook(compositor, PAPERS[job.book_paper], counter(progress, "Rulebook", len(game.sections)))
     book_print = book.fingerprint if book else ""
     edition = edition_of(pieces, book_print)
     reprint = plan_reprint(job.since, pieces, book_print) if job.since else None
     pieces = for_job(compositor, pieces, job)
     selected = list(filter(reprint.prints, pieces)) if reprint else select(game, pieces, job.only)
-    known = {"edition": edition.code, "has_rulebook": bool(book)} | take_out_facts(game, reprint)
-    others = component_files(compositor, selected, job) if job.mode.is_for_shop else {}
-    kit = order_sheet(compositor, others, job, known) if others else assemble(compositor, selected, job, known)
-    if book:
-        others |= {BOOKLET: as_booklet(book)} if job.mode.is_for_shop and not job.is_partial else {}
-        book = rulebooks(compositor, book, job.kits)
-    compositor.report_unused_layouts()
-    return Proof(compositor.wording, edition, pieces, selected, kit, book, others, reprint, compositor.inputs)
+    return Proof(compositor.wording, edition, pieces, selected, book, reprint, compositor.inputs)
+
+
+def imposed(proof: Proof, compositor: Compositor, job: Job) -> Proof:
+    book = proof.rulebook
+    known = {"edition": proof.edition.code, "has_rulebook": bool(book)} | take_out_facts(compositor.game, proof.reprint)
+    others = component_files(compositor, proof.selected, job) if job.mode.is_for_shop else {}
+    kit = order_sheet(compositor, others, job, known) if others else assemble(compositor, proof.selected, job, known)
+    if book and job.mode.is_for_shop and not job.is_partial:
+        others[BOOKLET] = as_booklet(book)
+    return replace(proof, kit=kit, others=others, rulebook=book and rulebooks(compositor, book, job.kits))

@@ -1,15 +1,15 @@
 """`check` and `build`. They share every step but the last, so one finds all that the other would."""
 
-import io
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
 from generator.assets.folder import BUILT_IN
 from generator.export.ink import inked
-from generator.frame.pieces import Document
+from generator.export.pdf import pdf_of
+from generator.layout.facts import recorded
 from generator.markup.wording import Wording
-from generator.model.data import Text, Value
+from generator.pipeline.decks import LargeDecks
 from generator.pipeline.job import Job, Outcome, Printed, Progress, Volume, counter
 from generator.pipeline.proof import Proof, prove
 from generator.pipeline.shop import BOOKLET
@@ -22,18 +22,24 @@ RULEBOOK = "rulebook.pdf"
 NEW_RULEBOOK = "reprint.rulebook.pdf"  # with a dot, which a component's name cannot have
 
 
-def check(job: Job, progress: Progress | None = None) -> Outcome:
-    return prove(job, progress)[0]
+def check(job: Job, progress: Progress | None = None, *, may_share: bool = False) -> Outcome:
+    """`may_share` lets a large deck start processes."""
+    return prove(job, progress, LargeDecks(job, None, may_share))[0]
 
 
-def build(job: Job, folder: Path | None = None, progress: Progress | None = None) -> Outcome:
-    outcome, proof = prove(job, progress)
+def build(
+    job: Job, folder: Path | None = None, progress: Progress | None = None, *, may_share: bool = False
+) -> Outcome:
+    outcome, proof = prove(job, progress, decks := LargeDecks(job, job.ink, may_share))
     if proof is None or not outcome.ok or (proof.reprint and not proof.reprint.is_needed):
         return outcome
     partial, folder = job.is_partial, folder or proof.folder
     volumes, record = volumes_of(proof, job), "reprint.json" if partial else "manifest.json"
     advance = counter(progress, "Writing", sum(len(volume.document.pages) for volume in volumes.values()))
-    files = [(name, pdf_of(inked(volume.document, job.ink), advance)) for name, volume in volumes.items()]
+    files = [
+        (name, pdf_of(inked(volume.document, job.ink), advance, decks.written if volume is proof.kit else None))
+        for name, volume in volumes.items()
+    ]
     kept = kept_name(proof.edition, edition := record_of(proof, job, {}), folder)
     files += [(record, record_of(proof, job, volumes)), (kept, edition)]
     group, outdates = ("reprint", ["reprint"]) if partial else ("kit", ["kit", "reprint"])
@@ -84,24 +90,9 @@ def calibrate(paper: str, folder: Path) -> Path:
     proof = prove(Job(str(BUILT_IN.root / "calibration"), paper=paper))[1]
     assert proof
     sheet = replace(proof.kit.document, pages=proof.kit.document.pages[-2:], bookmarks=(), duplex=None)
-    write_output(folder, [("calibration.pdf", pdf_of(sheet, lambda: None))])
+    write_output(folder, [("calibration.pdf", pdf_of(sheet))])
     return folder / "calibration.pdf"
 
 
-def pdf_of(document: Document, advance: Callable[[], None]) -> bytes:
-    from generator.export.pdf import write_pdf  # ReportLab is slow to import, and `check` does not need it
-
-    write_pdf(document, buffer := io.BytesIO(), advance)
-    return buffer.getvalue()
-
-
 def params_of(wording: Wording) -> dict[str, object]:
-    return {name: _recorded(value, wording) for name, value in wording.game.params.items()}
-
-
-def _recorded(value: Value, wording: Wording) -> object:
-    if isinstance(value, dict):
-        return {key: _recorded(item, wording) for key, item in value.items()}
-    if isinstance(value, tuple):
-        return [_recorded(item, wording) for item in value]
-    return wording.resolve(value) if isinstance(value, Text) else value
+    return {name: recorded(value, wording) for name, value in wording.game.params.items()}

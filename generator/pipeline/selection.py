@@ -35,7 +35,7 @@ def select(game: Game, pieces: Sequence[Piece], only: Sequence[str]) -> list[Pie
 
 def for_job(compositor: Compositor, pieces: list[Piece], job: Job) -> list[Piece]:
     if not job.mode.has_all_backs:
-        telling = telling_backs(pieces, compositor.wording)
+        telling = telling_backs(pieces, compositor)
         pieces = [piece if piece in telling else replace(piece, back=None) for piece in pieces]
     if job.kits == 1:
         return pieces
@@ -69,4 +69,4 @@ def _with_mark(face: Frame, mark: Frame, panel: Rect | None, inset: float) -> Fr
     """At the middle of its foot."""
     area = panel or Rect(0, 0, face.width, face.height)
     place = translation(area.centre[0] - mark.width / 2, area.bottom - inset - mark.height)
-    return replace(face, items=(face, Group((mark,), place)))
+    return Frame(face.width, face.height, (face, Group((mark,), place)))

@@ -60,7 +60,7 @@ def warn_of_risks(component: Component, pieces: Sequence[Piece], problems: Probl
     faces = {face: piece for piece in pieces for face in (unmarked(piece), piece.back) if face}
     for face, piece in faces.items():
         name = f"{piece.component}/{piece.id}"
-        if piece.cut in ("straight", "round") and not piece.panel and (text := next(texts_near_the_cut(face), None)):
+        if piece.has_safe_margin and (text := next(texts_near_the_cut(face), None)):
             message = f'on {name}, the text "{shorten(text)}" is less than {SAFE_MARGIN:g} mm from the cut'
             hint = "A shop's knife may trim it. Give its layout more padding."
             problems.warning("unsafe-margin", component.position, message, hint, topic="margin")

@@ -1,6 +1,5 @@
 """manifest.json: every piece in the box, and where this build put it."""
 
-import hashlib
 import io
 import json
 from collections.abc import Iterable, Mapping, Sequence
@@ -12,6 +11,7 @@ from generator import __version__
 from generator.base.geometry import Rect
 from generator.base.problems import Mistake
 from generator.formats.manifest_file import read_manifest
+from generator.frame import fingerprints
 from generator.frame.pieces import Piece, Placement
 
 FORMAT = 1
@@ -26,8 +26,9 @@ class Edition(NamedTuple):
 
 def edition_of(pieces: Iterable[Piece], rulebook: str) -> Edition:
     """Names what is in the box, whatever its order and paper. `rulebook` is its fingerprint, or empty."""
-    contents = sorted((piece.component, piece.id, piece.copy, piece.fingerprint) for piece in pieces)
-    digest = hashlib.sha256((json.dumps(contents) + rulebook).encode()).digest()
+    digest = fingerprints.of_box(
+        [(piece.component, piece.id, piece.copy, piece.fingerprint) for piece in pieces], rulebook
+    )
     return Edition("".join(_LETTERS[byte % len(_LETTERS)] for byte in digest[:4]), digest[4:8].hex())
 
 

@@ -12,9 +12,9 @@ from generator.storage.names import holds
 LEDGER = ".kitpress-files.json"
 _LARGEST = 128 * 2**20
 
-# Kitpress 0.1.0 kept no ledger. Its files are known by how they start and end, which other programs do not keep.
+# Files with no ledger, as 0.1.0 wrote them, are known by how they start and end, which other programs do not keep.
 _UNLISTED = {
-    r".*\.pdf": rb"%PDF-1\.7\n[^\n]*ReportLab(?=.*/Creator \(Kitpress )(?>.*?\n%%EOF\n)",
+    r".*\.pdf": rb"%PDF-1\.7\n([^\n]*ReportLab|%\xf0\x9f\x96\xa4\n)(?=.*/Creator \(Kitpress )(?>.*?\n%%EOF\n)",
     r"(manifest|reprint|editions/.*)\.json": rb'\{"format": 1, "game": [^\n]*,\n "pieces": \[\n.*\n \]\}\n',
     r".*\.png": rb"\x89PNG.{8}IHDR.{17}(.{4}pHYs.{13})?.{4}IDAT\x78\x5e.*",
     r"pieces\.csv": rb"\xef\xbb\xbfcomponent,id,copies,front,back\r\n([^\n]*\.png,?\r\n)*",

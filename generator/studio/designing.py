@@ -7,13 +7,13 @@ from flask.typing import ResponseReturnValue
 
 from generator.assets.folder import shipped_games
 from generator.pipeline.job import Job
+from generator.pipeline.watching import stamp
 from generator.studio.gallery import shown
 from generator.studio.memory import memory
 from generator.studio.overview import Overview, overview
 from generator.studio.pages import fragment
 from generator.studio.previews import picture
 from generator.studio.replies import lasting, page
-from generator.studio.watching import stamp
 
 routes = Blueprint("design", __name__, url_prefix="/design/<slug>")
 

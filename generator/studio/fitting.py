@@ -5,25 +5,22 @@ from dataclasses import dataclass, replace
 
 from generator.base.problems import Mistake, Position, Problem, Problems, Source
 from generator.base.units import PAPERS
-from generator.frame.items import Frame
-from generator.frame.pieces import Document
+from generator.frame.items import Frame, Origin, TextLine, leaves
 from generator.layout.compositor import Compositor
-from generator.layout.rulebook import MARGINS, lay_out_rulebook
+from generator.layout.rulebook import lay_out_rulebook
 from generator.markup.wording import Wording
 from generator.model.data import Text
-from generator.model.game import Game
 from generator.model.texts import all_texts
 from generator.pipeline.games import Opened
 from generator.pipeline.job import Job
 from generator.pipeline.kit import assemble
 from generator.pipeline.translating import SourceLayout
 from generator.revise.take_out import take_out_facts
-from generator.studio.previews import one_piece, words_on
+from generator.studio.previews import one_piece
 from generator.translate.locale import Entry
 from generator.translate.review import check_entry
 
 _TYPED = Position(Source("this text"))
-_RUN = 6  # characters: enough to tell one text from another, in any script
 
 
 @dataclass(frozen=True)
@@ -70,45 +67,31 @@ def _lay_out(
     compositor: Compositor, original: SourceLayout, source: Text, faulty: Collection[tuple[str, str]]
 ) -> Fitting:
     game, places = compositor.game, original.places.get(source.key, {})
-    words = compositor.wording.printed(source).value
     pieces = [(name, row_id) for name, ids in places.items() if name in game.components for row_id in ids]
     if pieces:
         name, row_id = min(pieces, key=lambda piece: (piece not in faulty, piece[1] not in source.key.split(".")))
         if piece := one_piece(compositor, name, row_id):
-            faces = [piece.front, *([piece.back] if piece.back else [])]
-            return Fitting(f"{name}/{row_id}", [_showing(words, faces)], is_round=piece.cut == "round")
-    elif (section := _section_of(game, source)) is not None or "rulebook" in places:
+            faces = _showing(source.key, [piece.front, *([piece.back] if piece.back else [])], piece.origins)
+            return Fitting(f"{name}/{row_id}", faces[:1], is_round=piece.cut == "round")
+    elif "rulebook" in places:
         if book := lay_out_rulebook(compositor, PAPERS["a4"]):
-            if section is None:
-                return Fitting("the rulebook", [_showing(words, book.pages)])
-            pages = _pages_of(section, book)
-            return Fitting("the rulebook", pages[:1] if source is game.sections[section].fields["title"] else pages)
+            pages = _showing(source.key, book.pages, book.origins)
+            if source.key.startswith("rulebook."):  # a section's title stands first in the table of contents
+                return Fitting("the rulebook", pages if source.key.endswith(".text") else pages[-1:])
+            return Fitting("the rulebook", pages[:1])
     elif places and original.pieces:
         # The guide only counts the pieces, so those of the original will do.
         known = {"edition": original.edition, "has_rulebook": bool(game.sections)} | take_out_facts(game, None)
-        kit = assemble(compositor, original.pieces, Job(game.name), known)
-        first_sheet = min(page for page, _ in kit.placed)
-        return Fitting("the printing guide", [_showing(words, kit.document.pages[: first_sheet - 1])])
+        guide = assemble(compositor, original.pieces, Job(game.name), known).document
+        return Fitting("the printing guide", _showing(source.key, guide.pages, guide.origins)[:1])
     return Fitting("", [])
 
 
-def _section_of(game: Game, source: Text) -> int | None:
-    return next((n for n, section in enumerate(game.sections) if source in section.fields.values()), None)
+def _showing(key: str, faces: Sequence[Frame], origins: Sequence[Origin]) -> Sequence[Frame]:
+    """Those that print this text. The first, if none does."""
+    slots = {origin.slot for origin in origins if key in origin.keys}
 
+    def shows(face: Frame) -> bool:
+        return any(isinstance(leaf, TextLine) and leaf.tag.slot in slots for leaf, _ in leaves(face))
 
-def _pages_of(section: int, book: Document) -> Sequence[Frame]:
-    own, *later = book.bookmarks[section + 1 :]  # the first is the table of contents
-    last = later[0].page - (later[0].y <= MARGINS[1] + 1) if later else len(book.pages)
-    return book.pages[own.page - 1 : max(own.page, last)]
-
-
-def _showing(words: str, faces: Sequence[Frame]) -> Frame:
-    """The face that holds most of these words. A frame does not know which text a line came from."""
-    wanted = _letters(words)
-    runs = {wanted[start : start + _RUN] for start in range(max(1, len(wanted) - _RUN + 1))}
-    printed = {face: _letters(words_on(face)) for face in faces}
-    return max(faces, key=lambda face: sum(run in printed[face] for run in runs))
-
-
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, text.casefold()))
+    return list(filter(shows, faces)) or faces[:1]

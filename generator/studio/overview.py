@@ -67,5 +67,5 @@ def _views(pieces: Sequence[Piece]) -> Iterator[FaceView]:
 
 def _view(piece: Piece, face: Frame, name: str, copies: int) -> FaceView:
     key = f"{piece.fingerprint}-{'front' if face is piece.front else 'back'}"
-    safe_margin = SAFE_MARGIN if piece.cut in ("straight", "round") and not piece.panel else None
+    safe_margin = SAFE_MARGIN if piece.has_safe_margin else None
     return FaceView(key, name, copies, piece.size, with_bleed(face), BLEED, piece.cut, safe_margin)

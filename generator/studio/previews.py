@@ -12,8 +12,11 @@ from generator.layout.compositor import Compositor
 def one_piece(compositor: Compositor, name: str, row_id: str) -> Piece | None:
     """Lays out this piece alone. None if it has a mistake that leaves no front."""
     component = compositor.game.components[name]
-    designs = tuple(replace(design, copies=1) for design in component.designs if design.row.id == row_id)
-    return next(compositor.pieces(replace(component, designs=designs), lambda: None), None)
+    if not (design := component.by_id.get(row_id)):
+        return None
+    return next(
+        iter(compositor.copies(component, replace(design, copies=1), *compositor.sides(component, design))), None
+    )
 
 
 def picture(frame: Frame, longest: int) -> bytes:

@@ -4,10 +4,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.export.ink import inked
+from generator.export.pdf import pdf_of
 from generator.frame.items import Frame
 from generator.pipeline.job import Batch, Job, Outcome, Progress, counter
 from generator.pipeline.proof import prove
-from generator.pipeline.run import pdf_of, volumes_of
+from generator.pipeline.run import volumes_of
 
 
 class Pdf(NamedTuple):

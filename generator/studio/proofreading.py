@@ -1,9 +1,7 @@
 """Lays a game out to learn which translations do not fit."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from generator.assets.pictures import Pictures
 from generator.base.problems import Mistake, Problem, Problems
 from generator.layout.compositor import Compositor
 from generator.markup.wording import Wording
@@ -11,8 +9,8 @@ from generator.model.data import Text
 from generator.model.game import Game
 from generator.model.texts import all_texts
 from generator.pipeline.games import Opened, locales_of, open_game
-from generator.pipeline.job import Job
-from generator.pipeline.proof import lay_out
+from generator.pipeline.job import Job, Progress
+from generator.pipeline.proof import imposed, lay_out
 from generator.translate.editor import Stopped
 from generator.translate.status import status_of
 
@@ -22,18 +20,6 @@ class Findings:
     by_key: dict[str, list[Problem]] = field(default_factory=dict)
     others: list[Problem] = field(default_factory=list)  # errors that are no one text's
     faulty: set[tuple[str, str]] = field(default_factory=set)  # pieces, by component and id
-
-
-class _Pausing(Wording):
-    """Pauses at every text, as the rulebook reports no progress of its own."""
-
-    def __init__(self, game: Game, pictures: Pictures, pause: Callable[[], None]) -> None:
-        super().__init__(game, pictures, Problems())
-        self._pause = pause
-
-    def printed(self, text: Text) -> Text:
-        self._pause()
-        return super().printed(text)
 
 
 def open_draft(job: Job) -> Opened:
@@ -51,22 +37,13 @@ def _with_stale_texts(game: Game, job: Job) -> Game:
     return replace(game, translation=replace(game.translation, texts=texts))
 
 
-def proofread(job: Job, pause: Callable[[], None]) -> Findings:
-    """`pause` is called often, so that the caller can do something more urgent, or give up."""
-    opened, found = open_draft(job), Findings()
+def proofread(job: Job, progress: Progress) -> Findings:
+    opened, found, problems = open_draft(job), Findings(), Problems()
     game = _with_stale_texts(opened.wording.game, job)
-    wording = _Pausing(game, opened.wording.pictures, pause)
-    problems = wording.problems
-    pieces = [(name, design.row.id) for name, component in game.components.items() for design in component.designs]
-    errors = [0]
-
-    def note_faulty(_stage: str, done: int, _total: int) -> None:
-        errors.append(problems.errors)
-        if errors[-1] > errors[-2]:
-            found.faulty.add(pieces[done - 1])
-
     try:
-        lay_out(Compositor(opened.folder, wording), job, note_faulty)
+        compositor = Compositor(opened.folder, Wording(game, opened.wording.pictures, problems))
+        found.faulty = compositor.faulty
+        imposed(lay_out(compositor, job, progress), compositor, job)
     except Mistake as mistake:
         problems.report(mistake, game.position)
     printed = all_texts(game) | dict(game.translation.texts)

@@ -7,6 +7,7 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.assets.icons import credits
 from generator.base.colour import Colour
 from generator.base.language import Language, parse_language
 from generator.base.problems import Mistake, Problems
@@ -76,13 +77,14 @@ def summary(game: str, language: str | None = None) -> GameSummary | None:
 def photographs(game: str, language: str) -> Photographs:
     if not (opened := open_game(Job(game, language, draft=True), Problems())):
         return Photographs({}, [])
-    pictures = {}
+    pictures, icons = {}, set[str]()
     with suppress(Mistake):
         compositor = Compositor(opened.folder, opened.wording)
         for sample in _samples(compositor.game):
             if piece := one_piece(compositor, sample.component, sample.id):
                 pictures[sample] = picture(piece.front, _PIXELS)
-    return Photographs(pictures, list(opened.wording.pictures.credits()))
+        icons = compositor.icons
+    return Photographs(pictures, list(credits(icons)))
 
 
 def _versions(name: str, game: Game) -> Iterator[Version]:

@@ -12,6 +12,7 @@ from generator.base.problems import Problem, UsageError
 from generator.model.data import words_of
 from generator.pipeline.job import Job
 from generator.pipeline.translating import SourceLayout, lay_out_source, open_editor
+from generator.pipeline.watching import source_stamp, stamp
 from generator.studio.entries import (
     Change,
     ChangedMeanwhile,
@@ -29,7 +30,6 @@ from generator.studio.pages import fragment
 from generator.studio.previews import picture
 from generator.studio.proofreading import Findings, open_draft, proofread
 from generator.studio.replies import page
-from generator.studio.watching import source_stamp, stamp
 from generator.translate.editor import LocaleEditor
 from generator.translate.files import wanted_language
 
@@ -83,7 +83,7 @@ def review(slug: str, tag: str) -> ResponseReturnValue:
     if (now := stamp(game)) == request.args.get("seen"):
         return "", 204
     job = Job(game, tag)
-    findings = memory().awaited(("findings", slug, tag), now, lambda step: proofread(job, lambda: step("", 0, 0)))
+    findings = memory().awaited(("findings", slug, tag), now, lambda progress: proofread(job, progress))
     memory().findings[slug, tag] = findings
     found, problems = view_of(_editor(slug, tag)), findings.others
     return {

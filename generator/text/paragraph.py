@@ -1,22 +1,24 @@
 """A text, shaped once and then broken into lines at any width. All lengths are in ems, so fitting is arithmetic."""
 
 import math
+from bisect import bisect_right
 from collections.abc import Sequence
-from itertools import chain
+from functools import lru_cache
+from itertools import accumulate, chain
 from operator import attrgetter
 from typing import NamedTuple
 
 from generator.assets.fonts import Family
-from generator.frame.art import Art
-from generator.frame.inline import ICON_CHARACTER, Run, SpacedRun, Span
+from generator.frame.art import Art, FontFile
+from generator.frame.inline import ICON_CHARACTER, Run, Span
 from generator.text import bidi
 from generator.text.scripts import SCRIPTS, script_of
 from generator.text.shaper import Shaper
 from generator.text.words import BREAKING_SPACES, Atom, Word, WordMaker
 
 _SLACK = 1e-6
-_NO_WORD = Word("", (), 0, 0, (), 0, None)
-_LAST_WIDTH = attrgetter("last_width")
+_NO_WORD = Word("", (), 0, 0, (), None, 0)
+_TEXT, _LAST_WIDTH, _REACH, _RUN = map(attrgetter, ("text", "last_width", "reach", "run"))
 
 # An icon, with its distance from the start of its line and its width.
 InlineIcon = tuple[Art, float, float]
@@ -28,7 +30,9 @@ class Line(NamedTuple):
 
     @property
     def text(self) -> str:
-        typed = "".join([word.text for word in self.words]).rstrip(BREAKING_SPACES)
+        typed = "".join(map(_TEXT, self.words)).rstrip(BREAKING_SPACES)
+        if typed.isascii():
+            return typed
         return typed.replace("\xad", "").replace(ICON_CHARACTER, "") + "-" * typed.endswith("\xad")
 
     def atoms(self) -> list[Atom]:
@@ -40,21 +44,20 @@ class Line(NamedTuple):
         atoms += [last.hyphen] if last.hyphen else []
         return [atoms[index] for index in bidi.visual_order([atom.level for atom in atoms])]
 
-    def contents(self) -> tuple[tuple[SpacedRun, ...], list[InlineIcon], bool]:
+    def contents(self) -> tuple[tuple[Run, ...], Sequence[InlineIcon], bool]:
         """Its runs and its icons, from left to right, and whether any of it is read from right to left."""
-        runs: list[SpacedRun] = []
-        for word in self.words:
-            if not word.runs:
-                return _sorted_out(self.atoms())
-            runs += word.runs
-        return tuple(runs[: len(runs) - len(word.spaces)]) if runs else (), [], False
+        runs = list(map(_RUN, self.words))
+        if not runs or not all(runs):
+            return _sorted_out(self.atoms())
+        runs[-1] = self.words[-1].last_run
+        return tuple(runs), (), False
 
 
-def _sorted_out(atoms: list[Atom]) -> tuple[tuple[SpacedRun, ...], list[InlineIcon], bool]:
+def _sorted_out(atoms: list[Atom]) -> tuple[tuple[Run, ...], list[InlineIcon], bool]:
     runs, icons, at, gap = [], [], 0.0, 0.0
     for content, width, _ in atoms:
         if isinstance(content, Run):
-            runs.append((gap, content))
+            runs += [_room(content.font, gap), content] if gap else [content]
             gap = 0.0
         else:
             icons.append((content, at, width))
@@ -63,12 +66,18 @@ def _sorted_out(atoms: list[Atom]) -> tuple[tuple[SpacedRun, ...], list[InlineIc
     return tuple(runs), icons, any(atom.level % 2 for atom in atoms)
 
 
+@lru_cache(maxsize=256)
+def _room(font: FontFile, width: float) -> Run:
+    return Run(font, (), width)
+
+
 class Paragraph:
     def __init__(self, spans: Sequence[Span], family: Family, tracking: float, shaper: Shaper) -> None:
         text = "".join([span.text for span in spans])
         self.right_to_left = _runs_right_to_left(text, shaper.language.right_to_left)
         maker = WordMaker(shaper, family, tracking, self.right_to_left)
         self._blocks = [maker.words(block) for block in _blocks(spans)]
+        self._starts = [[0.0, *accumulate(map(_REACH, words))] for words in self._blocks]  # of each word, if unbroken
         self.missing = maker.missing
         self.least_leading, self.smallest = _needs(text)
         self.widest_word = max(chain(*self._blocks), key=_LAST_WIDTH, default=_NO_WORD)
@@ -87,20 +96,16 @@ class Paragraph:
         if self._unbroken and self._natural_width <= width:
             return self._unbroken
         lines, room = [], width + _SLACK
-        for words in self._blocks:
-            start = 0
-            while True:
-                end, taken, used = start, 0.0, 0.0
-                for index in range(start, len(words)):
-                    word = words[index]
-                    if used + word.last_width <= room or index == start:
-                        end, taken = index + 1, used + word.last_width
-                    elif used + word.width > room:
-                        break
-                    used += word.width + word.space_width
-                lines.append(Line(words[start:end], taken))
-                if (start := end) >= len(words):
-                    break
+        for words, starts in zip(self._blocks, self._starts, strict=True):
+            start, count = 0, len(words)
+            while start < count:
+                edge = starts[start] + room
+                last = bisect_right(starts, edge, start + 1, count) - 1
+                while last > start and starts[last] + words[last].last_width > edge:
+                    last -= 1
+                lines.append(Line(words[start : last + 1], starts[last] - starts[start] + words[last].last_width))
+                start = last + 1
+            lines += [Line((), 0)] * (not words)
         return lines
 
 

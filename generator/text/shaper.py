@@ -93,10 +93,10 @@ class Shaper:
         buffer.language = self.language.tag
         hb.shape(font.shaper, buffer, {"liga": False} if tracking else {})
 
-        infos, places, em = buffer.glyph_infos or (), buffer.glyph_positions or (), font.file.units_per_em
+        infos, places = buffer.glyph_infos or (), buffer.glyph_positions or ()
         texts = _glyph_texts(text, [info.cluster - len(before) for info in infos], places, backwards)
         glyphs = [
-            _glyph(info.codepoint, spelt, place.x_advance, place.x_offset, place.y_offset, em, tracking)
+            _glyph(info.codepoint, spelt, place.x_advance, place.x_offset, place.y_offset, font, tracking)
             for info, spelt, place in zip(infos, texts, places, strict=True)
         ]
         return Run(
@@ -110,9 +110,12 @@ class Shaper:
 
 
 @lru_cache(maxsize=16384)
-def _glyph(glyph_id: int, text: str, advance: int, x: int, y: int, em: int, tracking: float) -> Glyph:
+def _glyph(glyph_id: int, text: str, advance: int, x: int, y: int, font: Font, tracking: float) -> Glyph:
     """From font units. Thousands of words are made of a few hundred of these."""
-    return Glyph(glyph_id, text, advance / em + (tracking if advance else 0), x / em, y / em)
+    em, own = font.file.units_per_em, font.shaper.get_glyph_h_advance(glyph_id)
+    is_nominal = len(text) == 1 and font.shaper.get_nominal_glyph(ord(text)) == glyph_id
+    moved = advance / em + (tracking if advance else 0)
+    return Glyph(glyph_id, text, moved, x / em, y / em, round(own * 1000 / em), is_nominal)
 
 
 def _glyph_texts(text: str, clusters: list[int], places: Sequence[Any], backwards: bool) -> Sequence[str]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from generator.assets.fonts import Family
 from generator.frame.art import Art
-from generator.frame.inline import ICON_CHARACTER, Run, SpacedRun, Span
+from generator.frame.inline import ICON_CHARACTER, Run, Span
 from generator.text import bidi
 from generator.text.breaks import clusters, segments
 from generator.text.scripts import ALPHABETS, SCRIPTS, script_of
@@ -33,9 +33,11 @@ class Word(NamedTuple):
     width: float
     last_width: float  # at the end of a line
     spaces: tuple[Atom, ...]  # shown unless the line ends here
-    space_width: float
     hyphen: Atom | None  # shown only if the line ends here
-    runs: tuple[SpacedRun, ...] = ()  # its atoms and spaces, if they are all glyphs that run left to right
+    reach: float  # with its spaces
+    # If it is all glyphs of one style that run left to right: those with its spaces, and without.
+    run: Run | None = None
+    last_run: Run | None = None
 
 
 class _Lexicon(dict[str, Word]):
@@ -43,21 +45,20 @@ class _Lexicon(dict[str, Word]):
 
     def __init__(self, shaper: Shaper, style: TextStyle) -> None:
         self._shaper, self._style = shaper, style
-        self._spaces: dict[str, tuple[tuple[Atom, ...], float, tuple[SpacedRun, ...]]] = {}
 
     def __missing__(self, typed: str) -> Word:
-        letters = typed.rstrip(BREAKING_SPACES)
-        if (gap := typed[len(letters) :]) not in self._spaces:
-            self._spaces[gap] = self._shaped(gap)
-        (atoms, width, runs), (spaces, space_width, space_runs) = self._shaped(letters), self._spaces[gap]
-        word = self[typed] = Word(typed, atoms, width, width, spaces, space_width, None, runs + space_runs)
+        letters, shape, level = typed.rstrip(BREAKING_SPACES), self._shaper.shape, self._style.level
+        run = last = shape(letters, self._style)
+        atoms, spaces = (Atom(last, last.width, level),) * bool(letters), tuple[Atom, ...]()
+        if gap := typed[len(letters) :]:
+            space = shape(gap, self._style)
+            spaces, is_simple = (Atom(space, space.width, level),), last.simple and space.simple
+            run = Run(
+                last.font, last.glyphs + space.glyphs, last.width + space.width, last.embolden, last.slant, is_simple
+            )
+        runs = (None, None) if level or not letters else (run, last)
+        word = self[typed] = Word(typed, atoms, last.width, last.width, spaces, None, run.width, *runs)
         return word
-
-    def _shaped(self, text: str) -> tuple[tuple[Atom, ...], float, tuple[SpacedRun, ...]]:
-        if not text:
-            return (), 0, ()
-        run, level = self._shaper.shape(text, self._style), self._style.level
-        return (Atom(run, run.width, level),), run.width, () if level else ((0.0, run),)
 
 
 class WordMaker:
@@ -69,10 +70,13 @@ class WordMaker:
         """The spans hold no line break."""
         if not (text := "".join([span.text for span in spans])):
             return []
+        if len(spans) == 1 and ICON_CHARACTER not in text and self._is_plain(text, spans):
+            style = TextStyle(self._family, spans[0].bold, spans[0].italic, "Latn", 0, self._tracking)
+            return list(map(self._lexicon(style).__getitem__, segments(text, self._shaper.language)))
         owners: list[Span] = []  # the span of each character
         for span in spans:
             owners += [span] * len(span.text)
-        styles = self._plain_styles(text, spans) or self._styles(text, owners)
+        styles = self._plain_styles(spans) if self._is_plain(text, spans) else self._styles(text, owners)
         typed_words = segments(text, self._shaper.language)
         if styles[0].script not in JOINING and _in_one_style(text, styles):
             return list(map(self._lexicon(styles[0]).__getitem__, typed_words))
@@ -99,16 +103,18 @@ class WordMaker:
         spaces = tuple(self._atoms(text, styles, owners, middle, end))
         hyphen = self._hyphen(styles[end - 1]) if text[end - 1] == "\xad" and end < len(text) else None
         width, space_width = sum(atom.width for atom in atoms), sum(atom.width for atom in spaces)
-        return Word(text[start:end], atoms, width, width + (hyphen.width if hyphen else 0), spaces, space_width, hyphen)
+        last_width = width + (hyphen.width if hyphen else 0)
+        return Word(text[start:end], atoms, width, last_width, spaces, hyphen, width + space_width)
 
-    def _plain_styles(self, text: str, spans: list[Span]) -> list[TextStyle] | None:
-        """The common case, without a look at each character: Latin text that its own font can draw."""
-        if self._base or not _PLAIN.fullmatch(text) or self._shaper.language.script != "Latn":
-            return None
+    def _is_plain(self, text: str, spans: list[Span]) -> bool:
+        """The common case, which needs no look at each character: Latin text that its own font can draw."""
+        if self._base or self._shaper.language.script != "Latn" or not _PLAIN.fullmatch(text):
+            return False
+        return all(span.icon or self._shaper.draws(span.text, self._family, span.bold, span.italic) for span in spans)
+
+    def _plain_styles(self, spans: list[Span]) -> list[TextStyle]:
         styles: list[TextStyle] = []
         for span in spans:
-            if not span.icon and not self._shaper.draws(span.text, self._family, span.bold, span.italic):
-                return None
             styles += [TextStyle(self._family, span.bold, span.italic, "Latn", 0, self._tracking)] * len(span.text)
         return styles
 

@@ -75,16 +75,10 @@ def _copy_assets(folder: Path, template: str) -> None:
 
 
 def _svg(name: str) -> str:
-    """A shipped icon, in white. PDF puts an operator after its numbers, and SVG before."""
+    """A shipped icon, in white."""
     icon = shipped_icon(name)
     assert icon
-    steps: list[str] = []
-    numbers: list[str] = []
-    for word in icon.shapes[0].outline.split():
-        if word.isalpha():
-            steps.append(word.upper().replace("H", "Z") + " ".join(numbers))
-            numbers = []
-        else:
-            numbers.append(word)
+    letters = {"move": "M", "line": "L", "curve": "C", "close": "Z"}
+    steps = [letters[verb] + " ".join(map(str, values)) for verb, values in icon.shapes[0].outline]
     path = f'<path fill="#fff" d="{"".join(steps)}"/>'
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {icon.width} {icon.height}">{path}</svg>'

@@ -1,8 +1,8 @@
 # Every Markdown block is one of these parts. A game replaces any of them in its own layouts/rulebook.yaml.
 styles:
   book-text: {size: 10.5, min_size: 9, leading: 1.38}
-  book-title: {font: title, bold: yes, size: 20, min_size: 13, leading: 1.15, colour: accent dark}
-  book-heading: {font: title, bold: yes, size: 13, leading: 1.2, colour: accent dark}
+  book-title: {role: heading, font: title, bold: yes, size: 20, min_size: 13, leading: 1.15, colour: accent dark}
+  book-heading: {role: heading, font: title, bold: yes, size: 13, leading: 1.2, colour: accent dark}
   book-caption: {size: 9, colour: muted, align: centre}
 
 parts:
@@ -121,6 +121,7 @@ parts:
 
   book-item:
     takes: [number]
+    role: item
     row:
       - {text: "{{ number ~ '.' if number else '•' }}", bold: yes, colour: accent dark, min_width: 4.5, align: centre}
       - {column: [slot: ], gap: 1.3, grow: 1}

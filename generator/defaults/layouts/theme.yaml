@@ -1,6 +1,6 @@
 # Styles that every layout has. A game changes them, and adds its own, in its layouts/theme.yaml.
 styles:
-  title: {font: title, bold: yes, size: 12, min_size: 8.5, leading: 1.15}
+  title: {role: heading, font: title, bold: yes, size: 12, min_size: 8.5, leading: 1.15}
   text: {size: 9, min_size: 7, leading: 1.25}
   label: {size: 7, min_size: 6, bold: yes, upper: yes, tracking: 0.05}
   small: {size: 6.5, min_size: 6, colour: muted}

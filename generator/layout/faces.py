@@ -1,0 +1,81 @@
+"""Lays out one face. That is a pure function: it reports nothing, and remembers only what makes it quicker."""
+
+import math
+from typing import NamedTuple
+
+from generator.base.geometry import Rect
+from generator.base.problems import Mistake, Position, Problems, shorten
+from generator.base.units import PT, Size
+from generator.expression.scope import Notes, Scope
+from generator.frame import fingerprints
+from generator.frame.items import Frame, TextLine, leaves
+from generator.layout.art_boxes import Face
+from generator.layout.box import Box, origins_of
+from generator.layout.containers import StackBox
+from generator.layout.expand import Expander
+from generator.layout.painter import Painter
+from generator.layout.style import NO_PROPS, Inherited
+from generator.layout.templates import Template
+
+FACE_BUDGET = 100_000
+
+
+class Blank(NamedTuple):
+    """What a face is laid out on."""
+
+    size: Size
+    is_round: bool
+    corner: float  # the radius that a picture of it shows
+    owner: Position  # of its row
+
+
+class LaidOut(NamedTuple):
+    face: Face | None  # None if it is past its budget, as every other row's would be
+    problems: Problems
+    reads: Notes  # the names that it read, with their values, if that was asked for
+    is_empty: bool = False
+
+
+def lay_out_face(
+    expander: Expander, template: Template, scope: Scope, blank: Blank, what: str, *, note_reads: bool = False
+) -> LaidOut:
+    problems, reads = Problems(), Notes()
+    expander = expander.about(what, problems)
+    try:
+        place = expander.start(scope.noting(reads) if note_reads else scope, blank.owner)
+        boxes = expander.reused(template, place)
+    except Mistake as mistake:
+        problems.report(mistake, template.position, f"for {what}")
+        return LaidOut(None, problems, reads)
+    language, ink = scope.game.language.tag, place.style.colour
+    digest = fingerprints.of_face(blank.size, language, ink, [box.digest for box in boxes], blank.is_round)
+    if not (frame := expander.reuse.frames.get(digest)):
+        frame = framed(boxes, place.style, blank.size, what, blank.owner, problems)
+        if blank.is_round and (outside := _outside_circle(frame)):
+            message = f'the text "{shorten(outside)}" is cut off by the round edge of {what}'
+            problems.error("overflow", blank.owner, message, "Shorten it, or make the token larger.")
+        if not problems.has_errors:  # else its twin on another line must be reported too
+            expander.reuse.frames[digest] = frame
+    return LaidOut(Face(frame, digest, blank.corner, origins_of(boxes)), problems, reads, not boxes)
+
+
+def framed(boxes: list[Box], style: Inherited, size: Size, what: str, owner: Position, problems: Problems) -> Frame:
+    bounds = Rect(0, 0, *size)
+    painter = Painter(bounds, what, owner, problems)
+    if len(boxes) == 1 and boxes[0].fills_a_stack:
+        boxes[0].place(bounds, 0, painter)
+    else:
+        StackBox(NO_PROPS, style, owner, boxes).place(bounds, 0, painter)
+    return Frame(*size, tuple(painter.items))
+
+
+def _outside_circle(frame: Frame) -> str | None:
+    radius = frame.width / 2
+    for line, matrix in leaves(frame):
+        if isinstance(line, TextLine):
+            corners = (
+                (x, line.baseline - rise) for x in (line.x, line.x + line.width) for rise in (0, 0.7 * line.size * PT)
+            )
+            if any(math.dist(matrix.apply(*corner), (radius, radius)) > radius for corner in corners):
+                return line.text
+    return None
