@@ -109,7 +109,7 @@ def mapping(width: float, height: float, onto: Rect, flip: bool = False) -> Matr
     return Matrix(-across if flip else across, 0, 0, onto.height / height, onto.right if flip else onto.x, onto.y)
 
 
-# The steps of a path, each with its coordinates. A curve has two control points and an end; a rect, a corner and a size.
+# The steps of a path, each with its coordinates. A curve has three points; a rect, a corner and a size.
 Verb = Literal["move", "line", "curve", "close", "rect"]
 Outline = tuple[tuple[Verb, tuple[float, ...]], ...]
 

@@ -158,6 +158,7 @@ property:
   path: SVG path data, in mm.
   points: A polygon's or line's corners, as "x y, x y".
   radius: Of its corners. 50% makes a disc.
+  role: What this is to a reader, for checks and screen readers. It changes nothing on paper.
   rotate: Degrees, clockwise.
   rules: The colour of lines between its children.
   side: Which side of a piece is shown.

@@ -38,10 +38,10 @@ class FaceCache:
     """Faces, by the values that they read. It holds for as long as the game's layouts, pictures and fonts do."""
 
     def __init__(self) -> None:
-        self._tools: tuple[Hashable, Tools] | None = None
-        self._surroundings: Hashable = None
-        self._faces: dict[Hashable, tuple[list[tuple[str, str]], list[Hashable], LaidOut]] = {}
-        self._keys: dict[Row | Table, Hashable] = {}
+        self._tools: tuple[object, Tools] | None = None
+        self._surroundings: object = None
+        self._faces: dict[Hashable, tuple[list[tuple[str, str]], list[object], LaidOut]] = {}
+        self._keys: dict[Row | Table, object] = {}
 
     def tools(self, folder: Folder, wording: Wording) -> Tools:
         game = wording.game
@@ -70,8 +70,8 @@ class FaceCache:
             self._faces[name] = list(found.reads), list(map(self._key, found.reads.values())), found._replace(reads={})
         return found
 
-    def _key(self, value: Value, seen: set[Row] | None = None) -> Hashable:
-        """Equal for values that print alike, whichever version they are from. `seen` stops rows that refer in circles."""
+    def _key(self, value: Value, seen: set[Row] | None = None) -> object:
+        """Equal for values that print alike, from any version. `seen` stops rows that refer in circles."""
         if isinstance(value, Text):
             return value.key, value.value, value.implicit, self._key(value.placeholders, seen)
         if isinstance(value, Row | Table) and seen is None:

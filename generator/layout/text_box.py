@@ -172,7 +172,8 @@ class TextBox(Box):
             advice = f"Cut about {max(2, sum(len(line.text) + 1 for line in lines[-surplus:]))} characters"
             advice += f" ({surplus} line{'s' * (surplus > 1)})" if surplus < len(lines) else " here or beside it"
         elif self.most_lines == 1:
-            advice = f"Cut about {math.ceil(len(whole) * excess / (self.content_widths(TIGHTEST).least or 1)) + 1} characters"
+            share = excess / (self.content_widths(TIGHTEST).least or 1)
+            advice = f"Cut about {math.ceil(len(whole) * share) + 1} characters"
         else:
             subject = f'the word "{shorten(self.paragraph.widest_word.text)}" is {excess:.1f} mm too wide'
             advice = "Shorten it, or put a hyphen or a soft hyphen (U+00AD) where it may break"

@@ -44,7 +44,7 @@ class _Writer:
 
     def batch(self, name: str, start: int) -> _Batch:
         compositor, component = self._compositor, self._compositor.game.components[name]
-        batch, frames = _Batch([], Resources(), compositor.icons), {}
+        batch, frames = _Batch([], Resources(), compositor.icons), dict[str, Frame]()
         for design in component.designs[start : start + _BATCH]:
             before = compositor.problems.count
             front, back, fields = compositor.sides(component, design)

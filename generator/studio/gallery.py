@@ -4,10 +4,10 @@ from flask import Blueprint, Response, abort
 
 from generator.base.language import Language
 from generator.base.problems import UsageError
+from generator.pipeline.watching import stamp
 from generator.studio.memory import memory
 from generator.studio.replies import page
 from generator.studio.summary import GameSummary, photographs, summary
-from generator.studio.watching import stamp
 
 routes = Blueprint("gallery", __name__)
 
