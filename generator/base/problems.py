@@ -22,9 +22,9 @@ class Source:
     worksheet: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class Position:
-    """Where a value starts. Lines and columns count from 1."""
+    """Where a value starts. Lines and columns count from 1. Never changed, though freezing it would slow a build."""
 
     source: Source
     line: int = 1

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from generator.base.geometry import numbers
 from generator.base.units import PT
 from generator.export.fonts import SIZE, FontUse, coded, font_name
-from generator.frame.art import FontFile
 from generator.frame.inline import Glyph, Run
 from generator.frame.items import TextLine
 
@@ -30,16 +29,21 @@ _Chunk = tuple[_Setting, str]
 _OTHER = "\ufffd"  # in no element
 
 
-class _Words(dict[Run, str]):
-    """The elements of each run that follows straight on in one setting, and _OTHER for any other."""
+class _Elements(dict[Run | Glyph, str]):
+    """Those of each glyph and each run that follows straight on in one setting, and _OTHER for any other."""
 
-    def __init__(self, setting: _Setting, chunks_of: Callable[[Run], list[_Chunk]]) -> None:
-        self._setting, self._chunks_of = setting, chunks_of
+    def __init__(self, setting: _Setting, chunk_of: Callable[[Glyph, Run], _Chunk]) -> None:
+        self._setting, self._chunk_of = setting, chunk_of
 
     def __missing__(self, run: Run) -> str:
-        chunks = self._chunks_of(run)
-        follows = run.simple and len(chunks) == 1 and chunks[0][0] is self._setting
-        elements = self[run] = chunks[0][1] if follows else _OTHER
+        if not (run.simple and run.glyphs):
+            return _OTHER
+        found = [self.get(glyph, "") for glyph in run.glyphs]
+        if "" in found:
+            chunks = (self._chunk_of(glyph, run) for glyph in run.glyphs)
+            found = [element if setting is self._setting else _OTHER for setting, element in chunks]
+            self.update(zip(run.glyphs, found, strict=True))
+        elements = self[run] = "".join(found).replace(")(", "")
         return elements
 
 
@@ -49,8 +53,8 @@ class TextWriter:
         self._fonts = fonts
         self._settings: dict[_Setting, _Setting] = {}  # one of each, so that `is` compares them
         self._chunks: dict[Run, list[_Chunk]] = {}
-        self._glyphs: dict[tuple[FontFile, bool, bool], dict[Glyph, _Chunk]] = {}
-        self._words: dict[_Setting, _Words] = {}
+        self._glyphs: dict[Glyph, _Chunk] = {}  # each belongs to one font and one posture
+        self._elements: dict[_Setting, _Elements] = {}
 
     def operators(self, line: TextLine) -> str:
         if not (body := self._even_line(line)):
@@ -62,14 +66,14 @@ class TextWriter:
 
     def _even_line(self, line: TextLine) -> str | None:
         """Most lines are in one setting, and need no step for each word."""
-        first = line.runs[0]
-        if first.embolden or not (chunks := self._chunks_of(first)) or (setting := chunks[0][0]).rise:
+        if not (first := line.runs[0]).glyphs or first.embolden or first.glyphs[0].y_offset:
             return None
-        if (words := self._words.get(setting)) is None:
-            words = self._words[setting] = _Words(setting, self._chunks_of)
-        if _OTHER in (elements := "".join(map(words.__getitem__, line.runs))):
+        setting = (self._glyphs.get(first.glyphs[0]) or self._glyph(first.glyphs[0], first))[0]
+        if (known := self._elements.get(setting)) is None:
+            known = self._elements[setting] = _Elements(setting, self._glyph)
+        if _OTHER in (elements := "".join(map(known.__getitem__, line.runs)).replace(")(", "")):
             return None
-        return f"{_start(setting, line.size)} {line.x:.3f} {line.baseline:.3f} Tm [{elements.replace(')(', '')}] TJ ET"
+        return f"{_start(setting, line.size)} {numbers(line.x, line.baseline)} Tm [{elements}] TJ ET"
 
     def _line(self, line: TextLine) -> str:
         em, current, stroke, parts = line.size * PT, _START, "", []
@@ -97,11 +101,10 @@ class TextWriter:
         return self._chunks.get(run) or self._encode(run)
 
     def _encode(self, run: Run) -> list[_Chunk]:
-        known = self._glyphs.setdefault((run.font, run.slant, run.embolden), {})
         chunks: list[_Chunk] = []
         current, elements = _START, ""
         for glyph in run.glyphs:
-            setting, element = known.get(glyph) or known.setdefault(glyph, self._glyph(glyph, run))
+            setting, element = self._glyphs.get(glyph) or self._glyph(glyph, run)
             if elements and setting is not current:
                 chunks.append((current, elements))
                 elements = ""
@@ -117,7 +120,8 @@ class TextWriter:
         code = coded(glyph, self._fonts.setdefault(name, FontUse(run.font, {})))
         element = f"{-before or ''}({code}){f'{after} ' if after else ''}"
         setting = _Setting((run.slant, run.embolden), name, glyph.y_offset)
-        return self._settings.setdefault(setting, setting), element
+        chunk = self._glyphs[glyph] = self._settings.setdefault(setting, setting), element
+        return chunk
 
 
 @cache

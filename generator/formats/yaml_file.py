@@ -91,8 +91,8 @@ def _events(lines: list[str], source: Source) -> Iterator[Any]:
     depth = count = 0
     for event in iter(yaml.CSafeLoader("\n".join(lines)).get_event, None):
         step = _STEPS.get(type(event), 0)
-        depth, count = depth + step, count + (step >= 0)
-        if depth > DEEPEST:
+        count += step >= 0
+        if step and (depth := depth + step) > DEEPEST:
             raise _too_deep(_position(source, event.start_mark))
         if count > MOST_VALUES:
             message = f"this file has more than {MOST_VALUES:,} keys and values"
@@ -137,10 +137,11 @@ class _Composer:
         self.source, self.lines, self.problems = source, lines, problems
         self.anchors: dict[str, tuple[Node, int, int, int]] = {}  # with its values, its characters and its depth
         self.aliased: set[str | None] = set()
+        self.hashed = {near for n, line in enumerate(lines) if "#" in line for near in (n - 1, n)}
         self.count = self.repeated = self.characters = self.repeated_text = self.reached = 0
 
     def compose(self, events: list[Any]) -> Node:
-        self.aliased = {event.anchor for event in events if isinstance(event, yaml.AliasEvent)}
+        self.aliased = {event.anchor for event in events if type(event) is yaml.AliasEvent}
         self.events = iter(events)
         documents = [
             self.node(next(self.events), 0) for event in self.events if isinstance(event, yaml.DocumentStartEvent)
@@ -152,6 +153,12 @@ class _Composer:
         return filled[0] if filled else Scalar(Position(self.source), "")
 
     def node(self, event: Any, depth: int) -> Node:
+        is_plain = (
+            isinstance(event, yaml.ScalarEvent) and event.value and not (event.style or event.tag or event.anchor)
+        )
+        if is_plain and not self.aliased:  # as most are; only aliases need values to be counted
+            mark, comment = event.start_mark, self.comment_after(event.end_mark)
+            return Scalar(Position(self.source, mark.line + 1, mark.column + 1), event.value, False, False, comment)
         position = _position(self.source, event.start_mark)
         if isinstance(event, yaml.AliasEvent):
             return self.alias(str(event.anchor), position, depth)
@@ -208,11 +215,11 @@ class _Composer:
         return typed[:1] if is_block else None
 
     def comment_after(self, mark: Any) -> str:
-        if mark.line >= len(self.lines):
+        if mark.line not in self.hashed:
             return ""
         line = self.lines[mark.line]
         below = self.lines[mark.line + 1] if mark.line + 1 < len(self.lines) else ""
-        if ("#" not in line and "#" not in below) or not (rest := _REST.match(line, mark.column)):
+        if not (rest := _REST.match(line, mark.column)):
             return ""
         if rest[1]:
             return rest[0].rstrip()

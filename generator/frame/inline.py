@@ -20,7 +20,8 @@ class Span(NamedTuple):
     keys: tuple[str, ...] = ()  # of the text that it is from, and of those in its placeholders
 
 
-class Glyph(NamedTuple):
+@dataclass(eq=False, slots=True)
+class Glyph:
     """Lengths are in ems, with y pointing up. `text` is what a search should find here."""
 
     id: int
@@ -30,9 +31,10 @@ class Glyph(NamedTuple):
     y_offset: float
     own_advance: int  # what a viewer moves on by, in thousandths of an em
     is_nominal: bool  # it is the one that the font lists for its character
+    is_simple: bool  # it spells something, and stands in line
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Run:
     """Shaped glyphs from left to right. It has no size and no place, so every use of a word shares one.
 

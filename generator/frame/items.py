@@ -1,4 +1,7 @@
-"""What is drawn on a face or a page. Every exporter reads these and nothing else."""
+"""What is drawn on a face or a page. Every exporter reads these and nothing else.
+
+None is ever changed. They are made so often that freezing them would slow a build.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -31,8 +34,6 @@ class Origin(NamedTuple):
 
 @dataclass(unsafe_hash=True, slots=True)
 class TextLine:
-    """Never changed, like the others. It is made so often that freezing it would slow a build."""
-
     x: float
     baseline: float
     width: float
@@ -44,7 +45,7 @@ class TextLine:
     tag: Tag
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class Picture:
     art: Art
     rect: Rect
@@ -53,7 +54,7 @@ class Picture:
     flipped: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class Group:
     """Items moved by `matrix`, and cut to `clip`, which is not moved."""
 
@@ -62,7 +63,7 @@ class Group:
     clip: Outline | None = None
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, slots=True)
 class Frame:
     """A face or a page. A face's items may reach past its edges, into the bleed."""
 

@@ -8,7 +8,7 @@ from generator.base.units import Size
 from generator.frame.items import Frame, Origin
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Piece:
     """One physical thing in the box."""
 
@@ -52,7 +52,7 @@ class Tile:
         return (self.row - 1) * self.columns + self.column
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class Placement:
     piece: Piece
     side: str  # front or back

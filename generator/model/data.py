@@ -19,7 +19,7 @@ class _Broken:
 BROKEN: Final[Value] = _Broken()
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Text:
     """Words for players, as typed. `key` names them in a translation."""
 

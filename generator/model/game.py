@@ -22,7 +22,7 @@ class Typed:
     position: Position
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Design:
     """One row's piece, and how many of it the box holds."""
 

@@ -3,10 +3,10 @@
 import math
 from bisect import bisect_right
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate, chain
 from operator import attrgetter
-from typing import NamedTuple
 
 from generator.assets.fonts import Family
 from generator.frame.art import Art, FontFile
@@ -24,7 +24,8 @@ _TEXT, _LAST_WIDTH, _REACH, _RUN = map(attrgetter, ("text", "last_width", "reach
 InlineIcon = tuple[Art, float, float]
 
 
-class Line(NamedTuple):
+@dataclass(slots=True)
+class Line:
     words: Sequence[Word]
     width: float
 
@@ -55,7 +56,8 @@ class Line(NamedTuple):
 
 def _sorted_out(atoms: list[Atom]) -> tuple[tuple[Run, ...], list[InlineIcon], bool]:
     runs, icons, at, gap = [], [], 0.0, 0.0
-    for content, width, _ in atoms:
+    for atom in atoms:
+        content, width = atom.content, atom.width
         if isinstance(content, Run):
             runs += [_room(content.font, gap), content] if gap else [content]
             gap = 0.0

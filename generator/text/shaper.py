@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 import uharfbuzz as hb
@@ -16,6 +16,8 @@ from generator.text.scripts import ALPHABETS, LAST_RESORTS, SCRIPTS, script_of
 # Characters that steer shaping, breaking or direction, and need no glyph.
 INVISIBLE = re.compile("[\xad\u034f\u061c\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff]")
 JOINING = {"Arab", "Nkoo", "Syrc", "Adlm", "Mong"}
+_ID, _CLUSTER, _POSITION = map(attrgetter, ("codepoint", "cluster", "position"))
+_ADVANCE, _IS_SIMPLE = map(attrgetter, ("advance", "is_simple"))
 
 
 class TextStyle(NamedTuple):
@@ -36,7 +38,7 @@ class Shaper:
         self._families: dict[tuple[str, str, Family, bool, bool], Family | None] = {}
         self._drawable: dict[tuple[Family, bool, bool], set[str]] = {}
         self._runs: dict[tuple[str, TextStyle, str, str], Run] = {}
-        self._fonts: dict[TextStyle, tuple[Font, bool, bool]] = {}
+        self._glyphs: dict[TextStyle, Glyphs] = {}
         self.lexicons: dict[TextStyle, Any] = {}  # WordMaker's, which lives for one paragraph only
         self._buffer = hb.Buffer()
         self._buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
@@ -77,51 +79,58 @@ class Shaper:
             before = after = ""
         key = text, style, before, after
         if not (run := self._runs.get(key)):
-            run = self._runs[key] = self._shape(text, style, before, after)
+            run = self._runs[key] = self.glyphs_of(style).run(text, before, after)
         return run
 
-    def _shape(self, text: str, style: TextStyle, before: str, after: str) -> Run:
-        if not (found := self._fonts.get(style)):
-            found = self._fonts[style] = style.family.font(style.bold, style.italic)
-        font, is_bold, is_italic = found
-        backwards = style.level % 2 == 1
-        tracking = style.tracking if style.script in ALPHABETS else 0
-        (buffer := self._buffer).clear_contents()
-        buffer.add_codepoints(list(map(ord, before + text + after)), len(before), len(text))
-        buffer.direction = "rtl" if backwards else "ltr"
-        buffer.script = style.script
-        buffer.language = self.language.tag
-        hb.shape(font.shaper, buffer, {"liga": False} if tracking else {})
+    def glyphs_of(self, style: TextStyle) -> "Glyphs":
+        if (glyphs := self._glyphs.get(style)) is None:
+            glyphs = self._glyphs[style] = Glyphs(style, self.language, self._buffer)
+        return glyphs
 
-        infos, places = buffer.glyph_infos or (), buffer.glyph_positions or ()
-        texts = _glyph_texts(text, [info.cluster - len(before) for info in infos], places, backwards)
-        glyphs = [
-            _glyph(info.codepoint, spelt, place.x_advance, place.x_offset, place.y_offset, font, tracking)
-            for info, spelt, place in zip(infos, texts, places, strict=True)
-        ]
-        return Run(
-            font.file,
-            tuple(glyphs),
-            sum([glyph.advance for glyph in glyphs]),
-            embolden=style.bold and not is_bold,
-            slant=style.italic and not is_italic and style.script in ALPHABETS,
-            simple=not tracking and not [g for g in glyphs if not g.text or not g.advance or g.y_offset],
+
+class Glyphs(dict[tuple[int, str, tuple[int, int, int, int]], Glyph]):
+    """Those of one style, by id, text and position in font units. Thousands of words are made of a few hundred."""
+
+    def __init__(self, style: TextStyle, language: Language, buffer: Any) -> None:
+        self._font, is_bold, is_italic = style.family.font(style.bold, style.italic)
+        self._style, self._language, self._buffer = style, language, buffer
+        self._tracking = style.tracking if style.script in ALPHABETS else 0
+        self._features = {"liga": False} if self._tracking else None
+        self._posture = style.bold and not is_bold, style.italic and not is_italic and style.script in ALPHABETS
+
+    def __missing__(self, key: tuple[int, str, tuple[int, int, int, int]]) -> Glyph:
+        glyph_id, text, (x, y, advance, _) = key
+        font, em = self._font.shaper, self._font.file.units_per_em
+        glyph = self[key] = Glyph(
+            glyph_id,
+            text,
+            advance / em + (self._tracking if advance else 0),
+            x / em,
+            y / em,
+            round(font.get_glyph_h_advance(glyph_id) * 1000 / em),
+            is_nominal=len(text) == 1 and font.get_nominal_glyph(ord(text)) == glyph_id,
+            is_simple=bool(text and advance and not y and not self._tracking),
         )
+        return glyph
+
+    def run(self, text: str, before: str = "", after: str = "") -> Run:
+        buffer, backwards = self._buffer, self._style.level % 2 == 1
+        buffer.clear_contents()
+        buffer.add_codepoints(list(map(ord, before + text + after)), len(before), len(text))
+        buffer.direction, buffer.script = "rtl" if backwards else "ltr", self._style.script
+        buffer.language = self._language.tag
+        hb.shape(self._font.shaper, buffer, self._features)
+        infos, places = buffer.glyph_infos or (), buffer.glyph_positions or ()
+        texts = _glyph_texts(text, list(map(_CLUSTER, infos)), len(before), places, backwards)
+        glyphs = tuple(map(self.__getitem__, zip(map(_ID, infos), texts, map(_POSITION, places), strict=True)))
+        return Run(self._font.file, glyphs, sum(map(_ADVANCE, glyphs)), *self._posture, all(map(_IS_SIMPLE, glyphs)))
 
 
-@lru_cache(maxsize=16384)
-def _glyph(glyph_id: int, text: str, advance: int, x: int, y: int, font: Font, tracking: float) -> Glyph:
-    """From font units. Thousands of words are made of a few hundred of these."""
-    em, own = font.file.units_per_em, font.shaper.get_glyph_h_advance(glyph_id)
-    is_nominal = len(text) == 1 and font.shaper.get_nominal_glyph(ord(text)) == glyph_id
-    moved = advance / em + (tracking if advance else 0)
-    return Glyph(glyph_id, text, moved, x / em, y / em, round(own * 1000 / em), is_nominal)
-
-
-def _glyph_texts(text: str, clusters: list[int], places: Sequence[Any], backwards: bool) -> Sequence[str]:
-    """What each glyph spells. `clusters` has the index in the text at which each glyph's cluster starts."""
+def _glyph_texts(text: str, clusters: list[int], offset: int, places: Sequence[Any], backwards: bool) -> Sequence[str]:
+    """What each glyph spells. `clusters` has where each one's cluster starts, from `offset` before the text."""
     if len(set(clusters)) == len(clusters) == len(text) and "\xad" not in text:  # a glyph for each character
         return text[::-1] if backwards else text
+    clusters = [cluster - offset for cluster in clusters]
     starts = sorted(set(clusters))
     spelt = {start: text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=False)}
     # A cluster's text goes to its widest glyph: the letter, not its dots.

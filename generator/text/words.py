@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import groupby
-from typing import NamedTuple
 
 from generator.assets.fonts import Family
 from generator.frame.art import Art
@@ -19,13 +19,15 @@ BREAKING_SPACES = " \u3000\u2002\u2003\u2009"
 _PLAIN = re.compile("[ -~\xa0-\xac\xae-\u017f\u2013-\u2026€−\ufffc]+")
 
 
-class Atom(NamedTuple):
+@dataclass(slots=True)
+class Atom:
     content: Run | Art
     width: float
     level: int
 
 
-class Word(NamedTuple):
+@dataclass(slots=True)
+class Word:
     """From one possible break to the next. Lengths are in ems."""
 
     text: str
@@ -44,21 +46,25 @@ class _Lexicon(dict[str, Word]):
     """The words of one style that do not depend on their neighbours. Each is made once."""
 
     def __init__(self, shaper: Shaper, style: TextStyle) -> None:
-        self._shaper, self._style = shaper, style
+        self._run, self._level = shaper.glyphs_of(style).run, style.level
+        self._atoms: dict[str, tuple[Run, tuple[Atom, ...]]] = {}
 
     def __missing__(self, typed: str) -> Word:
-        letters, shape, level = typed.rstrip(BREAKING_SPACES), self._shaper.shape, self._style.level
-        run = last = shape(letters, self._style)
-        atoms, spaces = (Atom(last, last.width, level),) * bool(letters), tuple[Atom, ...]()
-        if gap := typed[len(letters) :]:
-            space = shape(gap, self._style)
-            spaces, is_simple = (Atom(space, space.width, level),), last.simple and space.simple
-            run = Run(
-                last.font, last.glyphs + space.glyphs, last.width + space.width, last.embolden, last.slant, is_simple
-            )
-        runs = (None, None) if level or not letters else (run, last)
-        word = self[typed] = Word(typed, atoms, last.width, last.width, spaces, None, run.width, *runs)
+        letters = typed.rstrip(BREAKING_SPACES)
+        last, atoms = self._atoms.get(letters) or self._shaped(letters)
+        gap = typed[len(letters) :]
+        space, spaces = self._atoms.get(gap) or self._shaped(gap)
+        width, is_simple = last.width + space.width, last.simple and space.simple
+        word = self[typed] = Word(typed, atoms, last.width, last.width, spaces, None, width)
+        if letters and not self._level:
+            word.run = Run(last.font, last.glyphs + space.glyphs, width, last.embolden, last.slant, is_simple)
+            word.last_run = last
         return word
+
+    def _shaped(self, text: str) -> tuple[Run, tuple[Atom, ...]]:
+        run = self._run(text)
+        found = self._atoms[text] = run, (Atom(run, run.width, self._level),) if text else ()
+        return found
 
 
 class WordMaker:
@@ -70,13 +76,15 @@ class WordMaker:
         """The spans hold no line break."""
         if not (text := "".join([span.text for span in spans])):
             return []
-        if len(spans) == 1 and ICON_CHARACTER not in text and self._is_plain(text, spans):
-            style = TextStyle(self._family, spans[0].bold, spans[0].italic, "Latn", 0, self._tracking)
+        is_plain, first = self._is_plain(text, spans), spans[0]
+        is_even = len(spans) == 1 or all(span.bold == first.bold and span.italic == first.italic for span in spans)
+        if is_plain and is_even and ICON_CHARACTER not in text:
+            style = TextStyle(self._family, first.bold, first.italic, "Latn", 0, self._tracking)
             return list(map(self._lexicon(style).__getitem__, segments(text, self._shaper.language)))
         owners: list[Span] = []  # the span of each character
         for span in spans:
             owners += [span] * len(span.text)
-        styles = self._plain_styles(spans) if self._is_plain(text, spans) else self._styles(text, owners)
+        styles = self._plain_styles(spans) if is_plain else self._styles(text, owners)
         typed_words = segments(text, self._shaper.language)
         if styles[0].script not in JOINING and _in_one_style(text, styles):
             return list(map(self._lexicon(styles[0]).__getitem__, typed_words))

@@ -15,12 +15,22 @@ K = TypeVar("K", bound=Hashable)
 LONG = 20  # seconds: a run that takes longer is not repeated
 
 # A child's peak memory starts from that of its parent, so the parent is a small process that does nothing else.
+# The peaks of the child's own children are added to it.
 _STOPWATCH = """
-import os, sys, time
-started = time.perf_counter()
-aside = [(os.POSIX_SPAWN_DUP2, 2, 1)]
-_, status, usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ, file_actions=aside), 0)
-print(time.perf_counter() - started, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / 1e6)
+import glob, os, sys, threading, time
+def watch():
+    while not time.sleep(0.2):
+        try:
+            for pid in " ".join(open(name).read() for name in glob.glob(f"/proc/{child}/task/*/children")).split():
+                peaks[pid] = int(open(f"/proc/{pid}/status").read().split("VmHWM:")[1].split()[0])
+        except (OSError, IndexError):
+            pass
+started, peaks = time.perf_counter(), {}
+child = os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ, file_actions=[(os.POSIX_SPAWN_DUP2, 2, 1)])
+threading.Thread(target=watch, daemon=True).start()
+_, status, usage = os.wait4(child, 0)
+peak = usage.ru_maxrss + sum(peaks.values())
+print(time.perf_counter() - started, usage.ru_utime + usage.ru_stime, peak * 1024 / 1e6)
 sys.exit(os.waitstatus_to_exitcode(status))
 """
 
