@@ -34,8 +34,15 @@ def parse_language(typed: str) -> Language:
     text = typed.strip()
     if text == ENGLISH.tag:
         return ENGLISH
+    if (known := known_languages().get(text)) and known.script:
+        return Language(text, known.script)
+    return worked_out(typed)
+
+
+def worked_out(typed: str) -> Language:
     import langcodes  # its tables take as long to load as a small game takes to lay out
 
+    text = typed.strip()
     if text.isascii() and len(text) <= 35 and langcodes.tag_is_valid(text):
         language = langcodes.Language.get(text, normalize=len(text.replace("_", "-").partition("-")[0]) > 2)
         if language.language not in (None, "und") and not language.language.startswith("x-"):

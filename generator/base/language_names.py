@@ -19,13 +19,14 @@ class Known(NamedTuple):
     english: str
     own: str  # empty if CLDR has no data in the language
     has_plurals: bool
+    script: str  # empty if the tag is not in its standard form
 
 
 @cache
 def known_languages() -> dict[str, Known]:
     lines = Path(__file__).with_name("languages.tsv").read_text(encoding="utf-8").splitlines()
     rows = (line.split("\t") for line in lines if not line.startswith("#"))
-    return {tag: Known(english, own, plurals == "yes") for tag, english, own, plurals in rows}
+    return {tag: Known(english, own, plurals == "yes", script) for tag, english, own, plurals, script in rows}
 
 
 @cache

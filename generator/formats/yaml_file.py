@@ -22,6 +22,7 @@ _MOST_MENDS = 20
 _MOST_ODD_LINES = 1000
 _STEPS = {yaml.SequenceStartEvent: 1, yaml.MappingStartEvent: 1, yaml.SequenceEndEvent: -1, yaml.MappingEndEvent: -1}
 _HALVES = re.compile(r"(?i)(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}")
+_SCALAR: Any = yaml.ScalarEvent
 _REST = re.compile(r"\s*+(#.*)?$")
 
 
@@ -65,11 +66,12 @@ def parse_yaml(source: Source, lines: list[str], problems: Problems) -> Node | N
                 return None
         for _ in range(_MOST_MENDS):
             try:
-                events = list(_events(lines, source))
+                root = _Composer(source, lines, found_now := Problems()).compose(_events(lines, source))
             except yaml.MarkedYAMLError as error:
                 mend(_culprit(lines, source, error))
             else:
-                return _Composer(source, lines, problems).compose(events)
+                problems.absorb(found_now)
+                return root
     except Mistake as mistake:
         problems.report(mistake, Position(source))
     return None
@@ -140,9 +142,11 @@ class _Composer:
         self.hashed = {near for n, line in enumerate(lines) if "#" in line for near in (n - 1, n)}
         self.count = self.repeated = self.characters = self.repeated_text = self.reached = 0
 
-    def compose(self, events: list[Any]) -> Node:
-        self.aliased = {event.anchor for event in events if type(event) is yaml.AliasEvent}
-        self.events = iter(events)
+    def compose(self, events: Iterator[Any]) -> Node:
+        if any("&" in line for line in self.lines):  # an anchor that no alias names is the start of a text
+            listed = list(events)
+            self.aliased, events = {event.anchor for event in listed if type(event) is yaml.AliasEvent}, iter(listed)
+        self.events = events
         documents = [
             self.node(next(self.events), 0) for event in self.events if isinstance(event, yaml.DocumentStartEvent)
         ]
@@ -153,9 +157,7 @@ class _Composer:
         return filled[0] if filled else Scalar(Position(self.source), "")
 
     def node(self, event: Any, depth: int) -> Node:
-        is_plain = (
-            isinstance(event, yaml.ScalarEvent) and event.value and not (event.style or event.tag or event.anchor)
-        )
+        is_plain = type(event) is _SCALAR and event.value and not (event.style or event.tag or event.anchor)
         if is_plain and not self.aliased:  # as most are; only aliases need values to be counted
             mark, comment = event.start_mark, self.comment_after(event.end_mark)
             return Scalar(Position(self.source, mark.line + 1, mark.column + 1), event.value, False, False, comment)

@@ -63,7 +63,7 @@ class Group:
     clip: Outline | None = None
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, slots=True, weakref_slot=True)
 class Frame:
     """A face or a page. A face's items may reach past its edges, into the bleed."""
 

@@ -43,6 +43,10 @@ class FaceCache:
         self._faces: dict[Hashable, tuple[list[tuple[str, str]], list[object], LaidOut]] = {}
         self._keys: dict[Row | Table, object] = {}
 
+    @property
+    def is_warm(self) -> bool:
+        return bool(self._faces)
+
     def tools(self, folder: Folder, wording: Wording) -> Tools:
         game = wording.game
         key = self._key([game.colours, wording.pictures.aliases, game.language, game.translation.folder])

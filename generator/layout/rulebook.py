@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from itertools import zip_longest
+from typing import TYPE_CHECKING
 
 from generator.assets.icons import credits
 from generator.assets.pictures import SUFFIXES
@@ -20,9 +21,11 @@ from generator.layout.expand import first_style
 from generator.layout.faces import FACE_BUDGET, framed
 from generator.layout.flow import Start, Strip, flowed, lay_strip
 from generator.layout.templates import Template, use
-from generator.markup.blocks import Block, parse_blocks
 from generator.markup.inline import ICON
 from generator.model.data import Row, Text, Value
+
+if TYPE_CHECKING:
+    from generator.markup.blocks import Block
 
 MARGINS = (22, 18, 22, 22)  # left, top, right, bottom
 SECTION_GAP = 9
@@ -153,6 +156,8 @@ class _Book:
         return {"sections": sections, "components": parts, "page": 0, "width": paper.width, "height": paper.height}
 
     def _section(self, section: Row) -> list[Strip]:
+        from generator.markup.blocks import parse_blocks  # slow to import, and a deck may have no rulebook
+
         self._advance()
         text: Text | None = section.fields["text"] and self.compositor.wording.printed(section.fields["text"])
         children: list[Template] = []
@@ -168,7 +173,7 @@ class _Book:
             self._settled[section] = strips
         return strips
 
-    def _templates(self, blocks: tuple[Block, ...], text: Text) -> Iterator[Template]:
+    def _templates(self, blocks: tuple["Block", ...], text: Text) -> Iterator[Template]:
         for block, following in zip_longest(blocks, blocks[1:]):
             at = text.position.inside(block.line + 1) if text.keeps_lines else text.position
             words = self._words(block.text, at, text.key)
@@ -208,6 +213,6 @@ class _Book:
         return []
 
 
-def _leads(block: Block, following: Block | None) -> bool:
+def _leads(block: "Block", following: "Block | None") -> bool:
     """It would make no sense at the foot of a page, without what follows."""
     return bool(following and (following.kind in ("figure", "table") or block.text.rstrip("*").endswith((":", "："))))

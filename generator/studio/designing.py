@@ -1,16 +1,18 @@
 """Design: every piece of a game, laid out again whenever a file is saved."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from flask import Blueprint, Response, abort, request
 from flask.typing import ResponseReturnValue
 
 from generator.assets.folder import shipped_games
+from generator.layout.cache import FaceCache
 from generator.pipeline.job import Job
-from generator.pipeline.watching import stamp
+from generator.pipeline.watching import art_stamp, stamp
 from generator.studio.gallery import shown
 from generator.studio.memory import memory
-from generator.studio.overview import Overview, overview
+from generator.studio.overview import Overview, overview, redrawn
 from generator.studio.pages import fragment
 from generator.studio.previews import picture
 from generator.studio.replies import lasting, page
@@ -33,9 +35,15 @@ def state(slug: str) -> ResponseReturnValue:
     game, topic = memory().game(slug), (slug, _tag())
     if (now := stamp(game)) == request.args.get("seen"):
         return "", 204
-    versions = found.versions if _tag() and (found := shown(slug)) else []
-    job = Job(game, _tag() or None, draft=any(one.left for one in versions if one.language.tag == _tag()))
-    latest = memory().awaited(("overview", *topic), now, lambda progress: overview(job, progress))
+    memory().give_up(("overview", *topic), now)
+    cache = memory().kept(("faces", *topic), art_stamp(game), FaceCache)
+    job = Job(game, _tag() or None, draft=bool(_tag()) and _is_unfinished(slug))
+    # After an edit, the pieces come first. The rulebook, the guide and the checks follow with the next request.
+    last, is_first_answer = memory().last_good.get(topic), "early" in request.args
+    if last and is_first_answer and cache.is_warm and (components := redrawn(job, cache)):
+        memory().last_good[topic] = last[0], (early := replace(last[1], components=components))
+        return {"pieces": fragment("overview", "components", early, last[0], _tag())}
+    latest = memory().awaited(("overview", *topic), now, lambda progress: overview(job, progress, cache))
     drawn, good = memory().last_good.get(topic, (now, latest))
     if latest.outcome.ok or not good.outcome.ok:  # until it has been whole once, some pieces are better than none
         drawn, good = now, latest
@@ -63,6 +71,10 @@ def rulebook_page(slug: str, drawn: str, number: int) -> Response:
     if not 1 <= number <= len(pages):
         abort(404)
     return lasting(picture(pages[number - 1], _LARGE if "large" in request.args else _PAGE))
+
+
+def _is_unfinished(slug: str) -> bool:
+    return any(one.left for one in (found.versions if (found := shown(slug)) else ()) if one.language.tag == _tag())
 
 
 def _tag() -> str:

@@ -49,12 +49,16 @@ class Memory:
 
     def awaited(self, topic: Hashable, stamp: str, work: Callable[[Progress], Result]) -> Result:
         """The same for long work: raises `Pending` until it is done."""
-        task: Task[Result] | None = self._tasks.get(topic)
-        if task is None or task.stamp != stamp:
-            if task:
-                task.cancel()
-            task = self._tasks[topic] = Task(work, stamp)
-        return task.result()
+        self.give_up(topic, stamp)
+        if topic not in self._tasks:
+            self._tasks[topic] = Task(work, stamp)
+        result: Result = self._tasks[topic].result()
+        return result
+
+    def give_up(self, topic: Hashable, stamp: str) -> None:
+        """Stops work on any other version of the files."""
+        if topic in self._tasks and self._tasks[topic].stamp != stamp:
+            self._tasks.pop(topic).cancel()
 
     def close(self) -> None:
         tasks = [*self._tasks.values(), *self.printouts.values()]

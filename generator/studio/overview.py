@@ -2,15 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from generator.base.problems import Mistake, Problems
 from generator.base.units import BLEED, Size
 from generator.frame.items import Frame
 from generator.frame.pieces import Piece
 from generator.impose.shop import SAFE_MARGIN, with_bleed
+from generator.layout.cache import FaceCache
+from generator.layout.compositor import Compositor
+from generator.markup.wording import Wording
+from generator.pipeline.games import open_game
 from generator.pipeline.job import Job, Outcome, Progress
-from generator.pipeline.proof import Proof, prove
+from generator.pipeline.proof import lay_out_pieces, prove
 
 
 class FaceView(NamedTuple):
@@ -38,17 +44,27 @@ class Overview:
     rulebook: Sequence[Frame] = ()
 
 
-def overview(job: Job, progress: Progress | None = None) -> Overview:
-    outcome, proof = prove(job, progress)
+def overview(job: Job, progress: Progress | None = None, cache: FaceCache | None = None) -> Overview:
+    outcome, proof = prove(job, progress, cache=cache)
     if proof is None:
         return Overview(outcome, [])
-    return Overview(outcome, list(_components(proof)), proof.rulebook.pages if proof.rulebook else ())
+    pages = proof.rulebook.pages if proof.rulebook else ()
+    return Overview(outcome, list(_components(proof.wording, proof.pieces)), pages)
 
 
-def _components(proof: Proof) -> Iterator[ComponentView]:
-    for name, component in proof.wording.game.components.items():
-        if pieces := [piece for piece in proof.pieces if piece.component == name]:
-            yield ComponentView(name, proof.wording.plain(component.title), len(pieces), list(_views(pieces)))
+def redrawn(job: Job, cache: FaceCache) -> list[ComponentView]:
+    """The pieces alone, which takes a moment if few have changed. Empty if there is an error."""
+    with suppress(Mistake):
+        if opened := open_game(job, problems := Problems()):
+            pieces = lay_out_pieces(Compositor(opened.folder, opened.wording, cache), None)
+            return [] if problems.has_errors else list(_components(opened.wording, pieces))
+    return []
+
+
+def _components(wording: Wording, every: Sequence[Piece]) -> Iterator[ComponentView]:
+    for name, component in wording.game.components.items():
+        if pieces := [piece for piece in every if piece.component == name]:
+            yield ComponentView(name, wording.plain(component.title), len(pieces), list(_views(pieces)))
 
 
 def _views(pieces: Sequence[Piece]) -> Iterator[FaceView]:

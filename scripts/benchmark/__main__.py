@@ -14,7 +14,7 @@ import click
 from generator.pipeline.games import list_games
 
 from . import samples
-from .redraw import redraw_seconds
+from .redraw import redraw_seconds, saved_row_seconds
 from .refusals import PAST_A_LIMIT
 from .timing import Trial, medians, run
 from .tools import KITPRESS, PDF, TOOLS, kitpress_default
@@ -83,9 +83,11 @@ class Bench:
             yield name, f"{1000 * cost.seconds:.0f} ms"
 
     def redraw(self) -> Rows:
-        yield "Game", "One card"
+        yield "Game", "A translator types", "A designer saves a row"
         for game, language, key in TYPED:
-            yield f"{game}, {language}", f"{redraw_seconds(game, language, key, 3 * self._repeats):.2f} s"
+            typed = redraw_seconds(game, language, key, 3 * self._repeats)
+            saved = saved_row_seconds(game, key, self.folder("saved", game), 3 * self._repeats)
+            yield f"{game}, {language}", f"{typed:.2f} s", f"{saved:.2f} s"
 
     def refusals(self) -> Rows:
         trials = {}

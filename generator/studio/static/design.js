@@ -19,7 +19,12 @@ function showPieces(html) {
 
 async function refresh() {
   try {
-    const state = await ask(`state?${new URLSearchParams({ lang, seen })}`, { onProgress: showProgress });
+    const asked = `state?${new URLSearchParams({ lang, seen })}`;
+    let state = await ask(asked + (seen && "&early"), { onProgress: showProgress });
+    if (state && !state.stamp) {
+      showPieces(state.pieces);
+      state = await ask(asked, { onProgress: showProgress });
+    }
     if (state) {
       seen = state.stamp;
       fill($("#summary"), state.summary);
@@ -35,5 +40,5 @@ async function refresh() {
 
 for (;;) {
   await refresh();
-  await pause(500);
+  await pause(document.hidden ? 1000 : 100);
 }
