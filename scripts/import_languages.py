@@ -1,11 +1,13 @@
 """Rewrites generator/base/languages.tsv from the CLDR data in Babel. Run it after `pip install babel`."""
 
+from contextlib import suppress
 from pathlib import Path
 
 import babel
 from babel import localedata
 
 from generator.base.language import worked_out
+from generator.base.problems import Mistake
 
 TABLE = Path(__file__).parent.parent / "generator/base/languages.tsv"
 _NO_LANGUAGES = {"mul", "und", "zxx"}
@@ -16,8 +18,9 @@ def row(tag: str, english: str) -> str:
     own = (babel.Locale.parse(tag.removesuffix("_Hans")).languages.get(tag) if data else None) or ""
     if own[:1].islower() and own == own.lower() and own[0].title() == own[0].upper():  # Georgian has no capitals
         own = own[0].upper() + own[1:]
-    language = worked_out(tag)
-    script = language.script * (language.tag == tag.replace("_", "-"))
+    script = ""
+    with suppress(Mistake):  # too new for langcodes
+        script = (language := worked_out(tag)).script * (language.tag == tag.replace("_", "-"))
     return "\t".join([tag.replace("_", "-"), english, own, "yes" if "plural_form" in data else "no", script])
 
 

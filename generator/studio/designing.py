@@ -74,7 +74,8 @@ def rulebook_page(slug: str, drawn: str, number: int) -> Response:
 
 
 def _is_unfinished(slug: str) -> bool:
-    return any(one.left for one in (found.versions if (found := shown(slug)) else ()) if one.language.tag == _tag())
+    found = shown(slug)
+    return found is not None and any(one.left for one in found.versions if one.language.tag == _tag())
 
 
 def _tag() -> str:
