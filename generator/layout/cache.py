@@ -41,7 +41,8 @@ class FaceCache:
         self._tools: tuple[object, Tools] | None = None
         self._surroundings: object = None
         self._faces: dict[Hashable, tuple[list[tuple[str, str]], list[object], LaidOut]] = {}
-        self._keys: dict[Row | Table, object] = {}
+        self._keys: dict[Row | Table, int] = {}  # of this version
+        self._numbers: dict[object, int] = {}  # for the keys of rows and tables, which are long
 
     @property
     def is_warm(self) -> bool:
@@ -76,11 +77,13 @@ class FaceCache:
 
     def _key(self, value: Value, seen: set[Row] | None = None) -> object:
         """Equal for values that print alike, from any version. `seen` stops rows that refer in circles."""
+        if value is None or isinstance(value, str | int | float):
+            return type(value), value
         if isinstance(value, Text):
             return value.key, value.value, value.implicit, self._key(value.placeholders, seen)
         if isinstance(value, Row | Table) and seen is None:
             if value not in self._keys:
-                self._keys[value] = self._key(value, set())
+                self._keys[value] = self._numbers.setdefault(self._key(value, set()), len(self._numbers))
             return self._keys[value]
         if isinstance(value, Row) and seen is not None:
             is_new = value not in seen

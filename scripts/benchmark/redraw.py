@@ -1,10 +1,11 @@
-"""Times the studio's answer to a translator's typing and to a designer's save: the card laid out and sent as a PNG."""
+"""Times the studio's answer to typing and to a save: the card laid out, drawn and sent as a PNG."""
 
 import re
 import shutil
 import statistics
 import time
 from pathlib import Path
+from string import ascii_uppercase
 
 from generator.assets.folder import shipped_games
 from generator.base.problems import Problems
@@ -40,6 +41,7 @@ def saved_row_seconds(game: str, key: str, folder: Path, repeats: int) -> float:
     text, client = all_texts(loaded[0])[key], create_app([str(copy)], _PORT).test_client()
     lines, line = list(text.position.source.lines), text.position.line - 1
     line += lines[line].endswith((">-", "|", "|-", ">"))
+    word = text.value.split()[0]
     base, times = f"http://127.0.0.1:{_PORT}/design/{game}/", []
 
     def settled() -> set[str]:
@@ -47,9 +49,9 @@ def saved_row_seconds(game: str, key: str, folder: Path, repeats: int) -> float:
             time.sleep(0.1)
         return set(_FACE.findall(response.get_json()["pieces"]))
 
-    for letter in "abcdefghijklmnopqrstuvwxyz"[:repeats]:
+    for letter in ascii_uppercase[:repeats]:
         before = settled()
-        lines[line] = re.sub(r"[a-z](?=[^a-z]*$)", letter.upper(), text.position.source.lines[line])
+        lines[line] = text.position.source.lines[line].replace(word, f"{word[:-1]}{letter}", 1)
         (copy / text.position.source.name).write_text("\n".join(lines), encoding="utf-8")
         started = time.perf_counter()
         changed = set(_FACE.findall(client.get(f"{base}state?early").get_json()["pieces"])) - before

@@ -10,7 +10,6 @@ from PIL import Image
 from support import ROOT, lines, snapshot, squashed, where
 
 from generator.base.units import PT
-from generator.export.pdf import write_pdf
 from generator.export.text import TextWriter
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">{}</svg>'

@@ -10,7 +10,6 @@ from support import GameFolder
 from generator.assets.folder import shipped_games
 from generator.base.colour import Colour
 from generator.base.units import PT
-from generator.export.pdf import write_pdf
 from generator.frame.items import Frame, Group, TextLine, leaves
 from generator.frame.pieces import Document
 

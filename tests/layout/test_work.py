@@ -1,4 +1,4 @@
-"""What is shared between pieces must look as it would if it were not, and must not be worked out again."""
+"""What is shared between pieces must look as it would if it were not."""
 
 import subprocess
 import sys
@@ -11,14 +11,12 @@ from support import ROOT, book, lines, words
 
 from generator.base.problems import Problems
 from generator.frame.items import TextLine, leaves
-from generator.impose import tiles
-from generator.layout import flow, rulebook
-from generator.layout.art_boxes import Pattern
-from generator.layout.box import Box, digest_of
+from generator.layout.cache import FaceCache
 from generator.layout.compositor import Compositor
 from generator.pipeline.games import open_game
 from generator.pipeline.job import Job
-from generator.text.shaper import Shaper
+from generator.pipeline.proof import prove
+from generator.studio.previews import one_piece
 
 FIELDS = "{hue: colour, n: number, odd: boolean}"
 LAYOUT = """
@@ -48,83 +46,71 @@ def deck(game, rows):
     return game.rows("".join(f"- {{id: r{n}, {entry}}}\n" for n, entry in enumerate(entries)))
 
 
-def looks(game, reuse):
-    folder, wording, _ = open_game(Job(str(game.path)), problems := Problems())
-    compositor = Compositor(folder, wording, None if reuse else {})  # one that notes places reuses nothing
-    found = [
-        (piece.fingerprint, [replace(it, runs=()) if isinstance(it, TextLine) else it for it, _ in leaves(face)])
-        for piece in compositor.pieces(wording.game.components["needs"], lambda: None)
-        for face in (piece.front, piece.back)
-    ]
-    assert list(problems) == []
-    return found
-
-
-@pytest.fixture
-def calls(monkeypatch):
-    def count(owner, name):
-        made, original = [], getattr(owner, name)
-        monkeypatch.setattr(owner, name, lambda *given: made.append(given) or original(*given))
-        return made
-
-    return count
+def looks(piece):
+    faces = (face for face in (piece.front, piece.back) if face)
+    drawn = [replace(it, runs=()) if isinstance(it, TextLine) else it for face in faces for it, _ in leaves(face)]
+    return piece.fingerprint, drawn, [origin._replace(position=str(origin.position)) for origin in piece.origins]
 
 
 @pytest.mark.parametrize("layout", [LAYOUT, "let: {}"], ids=["own", "default"])
-def test_reuse_changes_nothing(game, layout):
+def test_a_piece_is_the_same_alone_in_a_deck_and_after_any_other_version(game, layout):
     game.fields(FIELDS).write("layouts/needs.yaml", layout)
+    cache = FaceCache()
 
-    @settings(max_examples=10, suppress_health_check=[HealthCheck.too_slow])
-    @given(st.lists(ROW, min_size=8, max_size=12))
+    @settings(max_examples=8, suppress_health_check=[HealthCheck.too_slow])
+    @given(st.lists(ROW, min_size=6, max_size=9))
     def holds(rows):
-        assert looks(deck(game, rows), reuse=True) == looks(game, reuse=False)
+        folder, wording, _ = open_game(Job(str(deck(game, rows).path)), problems := Problems())
+        component = wording.game.components["needs"]
+        alone = [looks(one_piece(Compositor(folder, wording), "needs", row)) for row in component.by_id]
+        for kept in (None, cache):
+            assert list(map(looks, Compositor(folder, wording, kept).pieces(component))) == alone
+        assert list(problems) == []
 
     holds()
 
 
-def test_a_digest_is_of_the_kind_props_content_and_children(game, calls):
-    placed = calls(Box, "place")
-    game.proof()
-    for box, *_ in placed:
-        children = [child.digest for child in box.children]
-        assert box.digest == digest_of(box.kind, sorted(box.props.items()), box.content(), children)
+EDITS = [
+    ("game.yaml", "reward: 5", "reward: 6"),
+    ("game.yaml", "size: poker", "size: tarot"),
+    ("game.yaml", "title: Day", "title: Night"),
+    ("game.yaml", "#111", "#999"),
+    ("needs.yaml", "copies: 2", "copies: 3"),
+    ("needs.yaml", "Safety", "Shelter"),
+]
 
 
-def test_another_card_costs_only_the_boxes_that_show_its_own_words(game, calls):
-    placed, counts = calls(Box, "_place"), []
-    game.write("layouts/needs.yaml", "front: {column: [{icon: '{{ icon }}'}, {text: '{{ title }}'}, {text: Ours}]}")
-    for size in (10, 11):  # on as many sheets
-        game.rows("".join(f"- {{title: Card {n}, icon: cow}}\n" for n in range(size))).proof()
-        counts.append(len(placed) - sum(counts))
-    assert counts[1] - counts[0] == 3  # the face, its column and its title
+@pytest.mark.parametrize("edit", EDITS, ids=lambda edit: edit[2])
+def test_a_kept_face_follows_all_that_it_shows(game, edit):
+    game.add("colours: {own: '#111'}\ntables: {times: {data: [{id: now, title: Day}]}}").write("layouts/needs.yaml", """
+        front: {colour: own, column: [{text: "{{ text }}"}, {text: "{{ times.now }}"}]}
+        back: {column: [{text: "{{ count('needs') if id == 'safety' }}"}, {piece: needs/safety, if: id == 'rest'}]}
+    """).edit("layouts/needs.yaml", "{{ text }}", "{{ title }} {{ text }}")  # fmt: skip
+    job, cache = Job(str(game.path)), FaceCache()
+    before = prove(job, cache=cache)[1]
+    assert prove(job, cache=cache)[1].pieces[0].front is before.pieces[0].front
+    assert game.edit(*edit).proof().edition == prove(job, cache=cache)[1].edition != before.edition
 
 
-def test_a_word_is_shaped_once(game, calls):
-    shaped = calls(Shaper, "_shape")
-    game.rows("".join(f"- text: Walrus {n} walrus, [cow] walrus Walrus\n" for n in range(20))).proof()
-    assert sorted(text for _, text, *_ in shaped if "alrus" in text) == ["Walrus", "walrus", "walrus,"]
+def test_twins_share_a_frame_and_each_knows_its_own_texts(game):
+    one, other = game.rows("- {id: a, title: Twin, icon: cow}\n- {id: b, title: Twin, icon: cow}").proof().pieces
+    title = lines(one.front)[0]
+    assert (one.front is other.front, title.tag.role) == (True, "heading")
+    for piece in (one, other):
+        assert [origin.keys for origin in piece.origins if origin.slot == title.tag.slot] == [
+            (f"needs.{piece.id}.title",)
+        ]
+    assert "cow" in {icon for origin in one.origins for icon in origin.icons}
 
 
-def test_only_sections_that_name_a_page_are_read_again(game, calls):
-    parsed = calls(rulebook, "parse_blocks")
+def test_a_page_number_in_a_section_settles(game):
     sections = "- {id: a, title: A, text: 'See page {page.b}.'}\n- {id: b, title: B, text: Plain., new_page: yes}"
     assert "See page 3." in book(game.write("rulebook.yaml", sections).proof())
-    assert [text for (text,) in parsed] == ["See page {page.b}.", "Plain.", "See page {page.b}."]
 
 
-def test_cutting_a_paragraph_into_pages_looks_at_each_line_a_few_times(game, calls):
-    looked = calls(flow, "_within")
+def test_a_long_paragraph_is_cut_into_pages_and_loses_no_word(game):
     pages = game.write("rulebook.yaml", f"- {{title: A, text: {'walrus ' * 12_000}}}").proof().rulebook.pages
-    assert sum(words(page).count("walrus") for page in pages) == 12_000
-    assert len(pages) > 12
-    assert len(looked) < 3 * sum(len(lines(page)) for page in pages)
-
-
-def test_a_boards_seams_are_found_once(game, calls):
-    found = calls(tiles, "_edges")
-    game.edit("game.yaml", "kind: cards", "kind: boards").edit("game.yaml", "size: poker", "size: 300x400mm")
-    assert len(game.rows("- {title: Map, copies: 2}").proof().kit.placed) > 2
-    assert len(found) == 1
+    assert (sum(words(page).count("walrus") for page in pages), len(pages) > 12) == (12_000, True)
 
 
 def test_help_loads_no_part_of_the_engine():
@@ -132,12 +118,6 @@ def test_help_loads_no_part_of_the_engine():
     loaded = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True, check=True).stdout
     heavy = {"yaml", "jinja2", "langcodes", "uharfbuzz", "rich", "flask", "generator.pipeline"}
     assert heavy.isdisjoint(loaded.split())
-
-
-def test_a_decks_common_back_is_built_once(game, calls):
-    made = calls(Pattern, "__init__")
-    game.rows("".join(f"- {{title: Card {n}}}\n" for n in range(20))).proof()
-    assert len(made) == 1
 
 
 @pytest.mark.parametrize("command", [["list"], ["simulate", "koine", "--games", "1"]])

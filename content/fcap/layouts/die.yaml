@@ -1,4 +1,5 @@
 front:
+  padding: 1.5
   stack:
     - {shape: rect, radius: 14%, fill: sun 35%, stroke: accent, stroke_width: 0.4}
     - for: n in range(pips)
@@ -8,4 +9,3 @@ front:
       y: "{{ -4.6 * (n - (pips - 1) / 2) }}"
       width: 4.2
       colour: accent
-  padding: 1.5

@@ -4,7 +4,11 @@ front:
   column:
     - use: deck-band
       with: {hue: leaf, symbol: "{{ piece.icon }}", name: "{{ labels.goal }}"}
-    - column:
+    - align: centre
+      padding: 2.2 3.5 3.5
+      gap: 1
+      grow: 1
+      column:
         - icon: "{{ resource.icon if resource else icon }}"
           width: 22
           height: 22
@@ -15,7 +19,9 @@ front:
           colour: "{{ hue }} dark"
         - {text: "{{ title }}", style: card-title, size: 11}
         - {text: "{{ text }}", italic: yes, size: 8, leading: 1.15, grow: 1, valign: middle}
-        - text: "{{ labels.wish if not resource else labels.aim_money | fill(n=aim * point_price) if resource == 'money' else labels.aim_points }}"
+        - text: >-
+            {{ labels.wish if not resource else labels.aim_money | fill(n=aim * point_price) if
+            resource == 'money' else labels.aim_points }}
           size: 8
           min_size: 6.5
           bold: yes
@@ -24,10 +30,6 @@ front:
           padding: 0.9 1
           radius: 1.5
           fill: "{{ 'leaf 16%' if resource else 'grey 12%' }}"
-      align: centre
-      padding: 2.2 3.5 3.5
-      gap: 1
-      grow: 1
 back:
   use: deck-back
   with: {hue: leaf, symbol: "{{ piece.icon }}", name: "{{ labels.goal }}", kind: "{{ game.title }}"}

@@ -5,15 +5,27 @@ parts:
   # Price tags: an outline for what the village pays, and a solid one for what it earns.
   offers:
     takes: [heading, listed, earns]
+    if: listed
+    gap: "{{ 0.8 if crowded else 1.5 }}"
     column:
       - {text: "{{ heading }}", style: label, size: 7.5, lines: 1, colour: teal dark}
       - for: offer in listed
+        gap: 1.6
+        valign: middle
         row:
-          - {use: chip, with: {resource: "{{ offer.resource }}", side: "{{ 8.4 if crowded else 10.6 }}"}}
-          - column:
+          - use: chip
+            with: {resource: "{{ offer.resource }}", side: "{{ 8.4 if crowded else 10.6 }}"}
+          - gap: 0.4
+            grow: 1
+            column:
               - {text: "{{ offer.resource.title }}", style: resource-name, align: end}
-              - stack:
-                  - {shape: polygon, points: "0 50%, 12% 0, 100% 0, 100% 100%, 12% 100%", fill: "{{ 'teal' if earns else 'white' }}", stroke: teal, stroke_width: 0.35}
+              - height: "{{ 5.2 if crowded else 6.8 }}"
+                stack:
+                  - shape: polygon
+                    points: "0 50%, 12% 0, 100% 0, 100% 100%, 12% 100%"
+                    fill: "{{ 'teal' if earns else 'white' }}"
+                    stroke: teal
+                    stroke_width: 0.35
                   - text: "{{ labels.dollars | fill(n=offer.price) }}"
                     style: number
                     size: "{{ 11 if crowded else 13 }}"
@@ -21,31 +33,31 @@ parts:
                     lines: 1
                     padding: 0 0.5 0 3
                     colour: "{{ 'white' if earns else 'ink' }}"
-                height: "{{ 5.2 if crowded else 6.8 }}"
-            gap: 0.4
-            grow: 1
-        gap: 1.6
-        valign: middle
-    if: listed
-    gap: "{{ 0.8 if crowded else 1.5 }}"
 
 front:
   let:
     hired: "{{ sells | map('resource') | where('hired') | length }}"
-    paying: "{{ labels.you_buy if not hired else labels.you_hire if hired == sells | length else labels.buy_or_hire }}"
+    paying: >-
+      {{ labels.you_buy if not hired else labels.you_hire if hired == sells | length else
+      labels.buy_or_hire }}
   column:
     - use: deck-band
       with: {hue: teal, symbol: "{{ deck.icon }}", name: "{{ deck.title }}"}
-    - column:
+    - padding: 2 3.5 3.5
+      grow: 1
+      column:
         - {text: "{{ title }}", style: card-title, size: 10.5}
-        - column:
-            - {use: offers, with: {heading: "{{ paying }}", listed: "{{ sells }}", earns: no}}
-            - {use: offers, with: {heading: "{{ labels.you_sell }}", listed: "{{ buys }}", earns: yes}}
-          gap: "{{ 1.4 if crowded else 2.4 }}"
+        - gap: "{{ 1.4 if crowded else 2.4 }}"
           grow: 1
           valign: middle
-      padding: 2 3.5 3.5
-      grow: 1
+          column:
+            - {use: offers, with: {heading: "{{ paying }}", listed: "{{ sells }}", earns: no}}
+            - use: offers
+              with: {heading: "{{ labels.you_sell }}", listed: "{{ buys }}", earns: yes}
 back:
   use: deck-back
-  with: {hue: teal, symbol: "{{ deck.icon }}", name: "{{ deck.title }}", kind: "{{ labels.vendor }}"}
+  with:
+    hue: teal
+    symbol: "{{ deck.icon }}"
+    name: "{{ deck.title }}"
+    kind: "{{ labels.vendor }}"

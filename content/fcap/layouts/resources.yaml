@@ -1,17 +1,32 @@
-# A single token has a thin outline. A big one has a heavy frame, and its number and name on solid colour.
+# A single token has a thin outline. A big one has a heavy frame, and its number and name on solid
+# colour.
 front:
   let:
     big: "{{ worth > 1 }}"
     solid: "{{ colour }} dark"
+  padding: 1.2
   column:
-    - column:
-        - row:
-            - {icon: "{{ icon }}", width: 8.4, height: 8.4, colour: "{{ solid }}"}
-            - {text: "{{ worth }}", style: number, size: 12, width: 5.8, height: 5.8, radius: 50%, fill: "{{ solid if big }}", colour: "{{ 'white' if big else 'ink' }}"}
-          align: centre
+    - fill: "{{ colour ~ ' 16%' if big }}"
+      stroke: "{{ solid if big else colour }}"
+      stroke_width: "{{ 0.7 if big else 0.3 }}"
+      radius: 2
+      clip: yes
+      grow: 1
+      column:
+        - align: centre
           valign: middle
           gap: 0.6
           grow: 1
+          row:
+            - {icon: "{{ icon }}", width: 8.4, height: 8.4, colour: "{{ solid }}"}
+            - text: "{{ worth }}"
+              style: number
+              size: 12
+              width: 5.8
+              height: 5.8
+              radius: 50%
+              fill: "{{ solid if big }}"
+              colour: "{{ 'white' if big else 'ink' }}"
         - text: "{{ title }}"
           style: resource-name
           align: centre
@@ -20,10 +35,3 @@ front:
           padding: 0.4 1.9 1.4 1.9
           fill: "{{ solid if big else colour ~ ' 16%' }}"
           colour: "{{ 'white' if big else 'ink' }}"
-      fill: "{{ colour ~ ' 16%' if big }}"
-      stroke: "{{ solid if big else colour }}"
-      stroke_width: "{{ 0.7 if big else 0.3 }}"
-      radius: 2
-      clip: yes
-      grow: 1
-  padding: 1.2

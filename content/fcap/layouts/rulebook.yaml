@@ -7,7 +7,12 @@ parts:
   book-cover:
     padding: 12
     stack:
-      - stack:
+      - fill: sun 7%
+        stroke: accent
+        stroke_width: 0.7
+        radius: 5
+        clip: yes
+        stack:
           - for: side, tint in [[200, 16], [156, 28], [112, 48], [68, 100]]
             shape: circle
             at: bottom
@@ -15,9 +20,22 @@ parts:
             width: "{{ side }}"
             fill: sun {{ tint }}%
           - {use: hills, with: {hue: leaf, w: 194, h: 40}, at: bottom, y: 84}
-          - {shape: path, path: M 0 14 C 60 -3 134 -3 194 14 V 104 H 0 Z, at: bottom, width: 194, height: 104, fill: leaf 34%}
-          - {shape: path, path: M 0 8 C 60 -14 120 34 194 4 V 58 H 0 Z, at: bottom, width: 194, height: 58, fill: leaf 55%}
-          - for: picture, across, up, side, hue in [['baobab', -64, 88, 46, 'leaf dark'], ['hut', -27, 93, 22, 'accent'], ['hut', 0, 94, 32, 'accent'], ['hut', 26, 93, 20, 'accent'], ['cow', 50, 87, 19, 'accent'], ['farmer', 71, 88, 23, 'accent']]
+          - shape: path
+            path: M 0 14 C 60 -3 134 -3 194 14 V 104 H 0 Z
+            at: bottom
+            width: 194
+            height: 104
+            fill: leaf 34%
+          - shape: path
+            path: M 0 8 C 60 -14 120 34 194 4 V 58 H 0 Z
+            at: bottom
+            width: 194
+            height: 58
+            fill: leaf 55%
+          - for: >-
+              picture, across, up, side, hue in [['baobab', -64, 88, 46, 'leaf dark'], ['hut', -27,
+              93, 22, 'accent'], ['hut', 0, 94, 32, 'accent'], ['hut', 26, 93, 20, 'accent'],
+              ['cow', 50, 87, 19, 'accent'], ['farmer', 71, 88, 23, 'accent']]
             icon: "{{ picture }}"
             at: bottom
             x: "{{ across }}"
@@ -25,7 +43,10 @@ parts:
             width: "{{ side }}"
             height: "{{ side }}"
             colour: "{{ hue }}"
-          - for: card, turn, across, up, wide in [['goals/cattle-1', -8, -67, 36, 31], ['activities/breed', -3, -34, 39, 31], ['procurement/dairy', 8, 67, 36, 31], ['events/dust-map', 1, 16, 39, 63]]
+          - for: >-
+              card, turn, across, up, wide in [['goals/cattle-1', -8, -67, 36, 31],
+              ['activities/breed', -3, -34, 39, 31], ['procurement/dairy', 8, 67, 36, 31],
+              ['events/dust-map', 1, 16, 39, 63]]
             piece: "{{ card }}"
             at: bottom
             x: "{{ across }}"
@@ -33,21 +54,28 @@ parts:
             rotate: "{{ turn }}"
             width: "{{ wide }}"
           - {use: zigzag, with: {hue: clay, teeth: 19}, at: top, width: 100%, height: 7}
-          - column:
-              - {text: "{{ game.title }}", style: book-title, size: 104, min_size: 40, lines: 1, leading: 1}
-              - {text: "{{ labels.long_name }}", style: title, size: 19, colour: clay dark}
-              - {text: "{{ game.subtitle }}", size: 14, width: 120}
-              - {text: "{{ kitpress.rulebook }}", style: label, size: 11, colour: white, fill: accent, radius: 50%, padding: 1.2 6}
-            at: top
+          - at: top
             width: 100%
             padding: 20 10 0
             align: centre
             gap: 3.5
-          - column:
-              - use: book-facts
-              - {text: "{{ game.credit }}", size: 8, colour: muted}
-              - {text: "{{ game.translation }}", size: 8, bold: yes}
-            at: bottom
+            column:
+              - text: "{{ game.title }}"
+                style: book-title
+                size: 104
+                min_size: 40
+                lines: 1
+                leading: 1
+              - {text: "{{ labels.long_name }}", style: title, size: 19, colour: clay dark}
+              - {text: "{{ game.subtitle }}", size: 14, width: 120}
+              - text: "{{ kitpress.rulebook }}"
+                style: label
+                size: 11
+                colour: white
+                fill: accent
+                radius: 50%
+                padding: 1.2 6
+          - at: bottom
             y: 6
             width: 160
             fill: white
@@ -55,225 +83,294 @@ parts:
             padding: 3 6
             gap: 1.2
             align: centre
-        fill: sun 7%
-        stroke: accent
-        stroke_width: 0.7
-        radius: 5
-        clip: yes
+            column:
+              - use: book-facts
+              - {text: "{{ game.credit }}", size: 8, colour: muted}
+              - {text: "{{ game.translation }}", size: 8, bold: yes}
 
   five-phases:
+    columns: 5
+    gap: 2
     grid:
       - for: phase in phases
-        column:
-          - {use: badge, with: {symbol: "{{ phase.icon }}"}, width: 13, padding: 2.3, fill: "{{ phase.colour }}", colour: white}
-          - {text: "{{ labels.phase_n | fill(n=phase.number) }}", style: label}
-          - {text: "{{ phase.title }}", style: title, size: 9.5, min_size: 7, colour: "{{ phase.colour }} dark"}
         align: centre
         gap: 1
         padding: 2.5 1.5
         fill: "{{ phase.colour }} 10%"
         radius: 2.5
-    columns: 5
-    gap: 2
+        column:
+          - use: badge
+            with: {symbol: "{{ phase.icon }}"}
+            width: 13
+            padding: 2.3
+            fill: "{{ phase.colour }}"
+            colour: white
+          - {text: "{{ labels.phase_n | fill(n=phase.number) }}", style: label}
+          - text: "{{ phase.title }}"
+            style: title
+            size: 9.5
+            min_size: 7
+            colour: "{{ phase.colour }} dark"
 
   parts-list:
-    grid:
-      - for: component in book.components
-        row:
-          - {piece: "{{ component.name }}", width: 28, height: "{{ 15 if component.name in ['village-tiles', 'resources', 'trackers', 'die'] else 20 }}"}
-          - column:
-              - {text: "**{{ component.title }}**\_×\_{{ component.count }}", size: 10.5}
-              - {text: "{{ component.note }}", size: 9, leading: 1.25, colour: muted}
-            grow: 1
-        gap: 3
-        valign: middle
     columns: 2
     gap: 3.5
+    grid:
+      - for: component in book.components
+        gap: 3
+        valign: middle
+        row:
+          - piece: "{{ component.name }}"
+            width: 28
+            height: >-
+              {{ 15 if component.name in ['village-tiles', 'resources', 'trackers', 'die'] else 20
+              }}
+          - grow: 1
+            column:
+              - {text: "**{{ component.title }}**\_×\_{{ component.count }}", size: 10.5}
+              - {text: "{{ component.note }}", size: 9, leading: 1.25, colour: muted}
 
   all-resources:
+    columns: 5
+    gap: 2
     grid:
       - for: resource in stock
+        gap: 2
+        valign: middle
         row:
           - {use: chip, with: {resource: "{{ resource }}", side: 10}}
           - {text: "{{ resource.title }}", size: 9.5, leading: 1.1, grow: 1}
-        gap: 2
-        valign: middle
-    columns: 5
-    gap: 2
 
   table-setup:
-    column:
-      - {piece: main-board, width: 158}
-      - row:
-          - {piece: community-boards/hill, width: 42}
-          - {piece: progress-board, width: 42}
-          - column:
-              - row: [{piece: resources/cattle, width: 7}, {piece: resources/workers-big, width: 7}, {piece: die, width: 7}]
-                gap: 1
-              - {piece: money/thousand, width: 16}
-              - {text: "{{ labels.bank }}", size: 8, bold: yes, leading: 1.1}
-            width: 26
-            gap: 1.2
-            align: centre
-          - {piece: community-boards/river, width: 42}
-        width: 158
-        align: spread
-        valign: middle
     align: centre
     gap: 3
     padding: 4
     fill: "#eadcc3"
     radius: 5
+    column:
+      - {piece: main-board, width: 158}
+      - width: 158
+        align: spread
+        valign: middle
+        row:
+          - {piece: community-boards/hill, width: 42}
+          - {piece: progress-board, width: 42}
+          - width: 26
+            gap: 1.2
+            align: centre
+            column:
+              - gap: 1
+                row:
+                  - {piece: resources/cattle, width: 7}
+                  - {piece: resources/workers-big, width: 7}
+                  - {piece: die, width: 7}
+              - {piece: money/thousand, width: 16}
+              - {text: "{{ labels.bank }}", size: 8, bold: yes, leading: 1.1}
+          - {piece: community-boards/river, width: 42}
 
   road-signs:
-    grid:
-      - row:
-          - {use: stop-sign, width: 14, height: 14}
-          - {text: "{{ labels.stop_note }}", style: note, grow: 1}
-        gap: 3
-        valign: top
-      - row:
-          - {icon: direction-signs, width: 14, height: 14, padding: 2.4, fill: sun, stroke: accent, stroke_width: 0.5, radius: 2, colour: accent}
-          - {text: "{{ labels.signpost_note }}", style: note, grow: 1}
-        gap: 3
-        valign: top
     columns: 2
     gap: 5
+    grid:
+      - gap: 3
+        valign: top
+        row:
+          - {use: stop-sign, width: 14, height: 14}
+          - {text: "{{ labels.stop_note }}", style: note, grow: 1}
+      - gap: 3
+        valign: top
+        row:
+          - icon: direction-signs
+            width: 14
+            height: 14
+            padding: 2.4
+            fill: sun
+            stroke: accent
+            stroke_width: 0.5
+            radius: 2
+            colour: accent
+          - {text: "{{ labels.signpost_note }}", style: note, grow: 1}
 
   two-events:
-    row:
-      - {for: "card in ['drums', 'babies']", piece: "events/{{ card }}", width: 72}
     gap: 5
     align: centre
+    row:
+      - {for: "card in ['drums', 'babies']", piece: "events/{{ card }}", width: 72}
 
   matching-goals:
+    gap: 3
+    align: centre
     row:
       - for: card in ['cattle-1', 'cattle-3', 'cattle-4', 'crops-1', 'radio']
         piece: "goals/{{ card }}"
         width: 29
-    gap: 3
-    align: centre
 
   anatomy:
-    row:
-      - {piece: activities/breed, width: 36}
-      - {column: [text: "{{ labels.needs_note }}", text: "{{ labels.gives_note }}"], style: note, gap: 3, grow: 1}
-      - {piece: procurement/cattle-fair, width: 36}
-      - {column: [text: "{{ labels.buy_note }}", text: "{{ labels.sell_note }}"], style: note, gap: 3, grow: 1}
     gap: 3
     valign: middle
+    row:
+      - {piece: activities/breed, width: 36}
+      - style: note
+        gap: 3
+        grow: 1
+        column: [text: "{{ labels.needs_note }}", text: "{{ labels.gives_note }}"]
+      - {piece: procurement/cattle-fair, width: 36}
+      - style: note
+        gap: 3
+        grow: 1
+        column: [text: "{{ labels.buy_note }}", text: "{{ labels.sell_note }}"]
 
   review:
-    grid:
-      - {use: numbered, with: {shown: "{{ questions[:3] }}"}, gap: 1.5}
-      - {use: numbered, with: {shown: "{{ questions[3:] }}", first: 4}, gap: 1.5}
     columns: 2
     size: 10
     gap: 4
     padding: 3 4
     fill: berry 8%
     radius: 2.5
+    grid:
+      - {use: numbered, with: {shown: "{{ questions[:3] }}"}, gap: 1.5}
+      - {use: numbered, with: {shown: "{{ questions[3:] }}", first: 4}, gap: 1.5}
 
   # What a village owns: each entry is a resource and how much of it.
   holdings:
     takes: [heading, owned]
+    gap: 1
     column:
       - {text: "{{ heading }}", style: label, size: 8, colour: muted}
-      - row:
+      - gap: 0.8
+        wrap: yes
+        row:
           - for: resource, n in owned
-            row:
-              - {for: "token in range(1 if resource == 'money' else n)", use: chip, with: {resource: "{{ resource }}", side: 8.5}}
-              - {use: amount, if: resource == 'money', with: {resource: "{{ resource }}", n: "{{ n }}"}, size: 11}
             gap: 0.8
             valign: middle
-        gap: 0.8
-        wrap: yes
-    gap: 1
+            row:
+              - for: "token in range(1 if resource == 'money' else n)"
+                use: chip
+                with: {resource: "{{ resource }}", side: 8.5}
+              - use: amount
+                if: resource == 'money'
+                with: {resource: "{{ resource }}", n: "{{ n }}"}
+                size: 11
 
   market-example:
+    gap: 4
+    align: centre
+    valign: middle
     row:
       - {piece: procurement/dairy, width: 27}
       - {piece: procurement/cattle-fair, width: 27}
-      - column:
-          - {use: holdings, with: {heading: "{{ labels.before }}", owned: "{{ [[stock.milk, traded], [stock.money, purse]] }}"}}
-          - {use: holdings, with: {heading: "{{ labels.after }}", owned: "{{ [[stock.cattle, traded], [stock.money, purse_left]] }}"}}
-        gap: 3
+      - gap: 3
         width: 60
-    gap: 4
-    align: centre
-    valign: middle
+        column:
+          - use: holdings
+            with:
+              heading: "{{ labels.before }}"
+              owned: "{{ [[stock.milk, traded], [stock.money, purse]] }}"
+          - use: holdings
+            with:
+              heading: "{{ labels.after }}"
+              owned: "{{ [[stock.cattle, traded], [stock.money, purse_left]] }}"
 
   breeding-example:
-    row:
-      - {piece: activities/breed, width: 27}
-      - column:
-          - {use: holdings, with: {heading: "{{ labels.before }}", owned: "{{ [[stock.cattle, herd], [stock.workers, hands]] }}"}}
-          - {use: holdings, with: {heading: "{{ labels.after }}", owned: "{{ [[stock.cattle, new_herd], [stock.workers, hands_left]] }}"}}
-        gap: 3
-        width: 91
     gap: 4
     align: centre
     valign: middle
+    row:
+      - {piece: activities/breed, width: 27}
+      - gap: 3
+        width: 91
+        column:
+          - use: holdings
+            with:
+              heading: "{{ labels.before }}"
+              owned: "{{ [[stock.cattle, herd], [stock.workers, hands]] }}"
+          - use: holdings
+            with:
+              heading: "{{ labels.after }}"
+              owned: "{{ [[stock.cattle, new_herd], [stock.workers, hands_left]] }}"
 
   bonuses:
+    columns: 4
+    gap: 2
     grid:
       - for: goal in aims
-        row:
-          - {use: chip, with: {resource: "{{ goal.resource }}", side: 10}}
-          - column:
-              - {text: "{{ goal.resource.title }}", size: 9}
-              - {text: "{{ labels.gain_dollars | fill(n=goal.bonus) if goal.resource == 'money' else goal.bonus | signed }}", style: title}
-            grow: 1
         gap: 2
         valign: middle
         padding: 2
         fill: dusk 8%
         radius: 2
-    columns: 4
-    gap: 2
+        row:
+          - {use: chip, with: {resource: "{{ goal.resource }}", side: 10}}
+          - grow: 1
+            column:
+              - {text: "{{ goal.resource.title }}", size: 9}
+              - text: >-
+                  {{ labels.gain_dollars | fill(n=goal.bonus) if goal.resource == 'money' else
+                  goal.bonus | signed }}
+                style: title
 
   score-example:
     let:
-      marks: "{{ [['baseline', example_baseline], ['midline', example_midline], ['endline', example_endline]] }}"
-    grid:
-      - for: n in range(example_endline + 1)
-        column:
-          - stack:
-              - {for: "name, value in marks", if: value == n, piece: "trackers/hill-{{ name }}", at: bottom, width: 9.4}
-            height: 9.4
-          - {text: "{{ n }}", style: number, size: 11, height: 8, radius: 1.2, stroke: accent 50%, fill: "{{ 'sun 40%' if n > example_baseline else 'white' }}"}
-        gap: 1
+      marks: >-
+        {{ [['baseline', example_baseline], ['midline', example_midline], ['endline',
+        example_endline]] }}
     columns: "{{ example_endline + 1 }}"
     gap: 0.8
+    grid:
+      - for: n in range(example_endline + 1)
+        gap: 1
+        column:
+          - height: 9.4
+            stack:
+              - for: "name, value in marks"
+                if: value == n
+                piece: "trackers/hill-{{ name }}"
+                at: bottom
+                width: 9.4
+          - text: "{{ n }}"
+            style: number
+            size: 11
+            height: 8
+            radius: 1.2
+            stroke: accent 50%
+            fill: "{{ 'sun 40%' if n > example_baseline else 'white' }}"
 
   quick-reference:
+    gap: 2.5
     column:
-      - column:
+      - rules: line
+        column:
           - for: action in actions | where('rule')
-            row:
-              - {use: badge, with: {symbol: "{{ action.icon }}"}, width: 8, padding: 1.3, fill: "{{ action.colour or 'ink' }}", colour: white}
-              - {text: "{{ action.title }}", bold: yes, size: 9.5, leading: 1.1, width: 46}
-              - {text: "{{ action.rule }}", size: 9.5, leading: 1.15, grow: 1}
             gap: 2.5
             padding: 1 0
             valign: middle
-        rules: line
+            row:
+              - use: badge
+                with: {symbol: "{{ action.icon }}"}
+                width: 8
+                padding: 1.3
+                fill: "{{ action.colour or 'ink' }}"
+                colour: white
+              - {text: "{{ action.title }}", bold: yes, size: 9.5, leading: 1.1, width: 46}
+              - {text: "{{ action.rule }}", size: 9.5, leading: 1.15, grow: 1}
       - use: review
       - {text: "{{ labels.reference_note }}", style: note}
       - use: bonuses
-    gap: 2.5
 
   sound-plans:
+    columns: 34 1fr 1fr
+    rules: line
+    size: 9.5
+    leading: 1.2
     table:
-      - row:
-          - {for: "heading in [labels.goal, labels.plan, labels.procurement_plan]", text: "{{ heading }}", bold: yes, padding: 1.3 2}
-        fill: accent 14%
+      - fill: accent 14%
+        row:
+          - for: "heading in [labels.goal, labels.plan, labels.procurement_plan]"
+            text: "{{ heading }}"
+            bold: yes
+            padding: 1.3 2
       - for: plan in plans
         row:
           - {text: "{{ plan.goal.title }}", bold: yes, padding: 1.3 2}
           - {text: "{{ plan.activities | join(' · ') }}", padding: 1.3 2}
           - {text: "{{ plan.vendors | join(' · ') }}", padding: 1.3 2}
-    columns: 34 1fr 1fr
-    rules: line
-    size: 9.5
-    leading: 1.2

@@ -1,27 +1,50 @@
 parts:
   pawn:
     column:
-      - stack:
+      - fill: "{{ village.colour }} 10%"
+        grow: 1
+        stack:
           - {use: hills, with: {hue: "{{ village.colour }}", w: 32, h: 15}, at: bottom}
           - {icon: walk, at: bottom, x: 2, y: 2, width: 26, height: 26, colour: ink}
-          - {use: badge, with: {symbol: "{{ village.icon }}"}, at: top start, x: 3, y: 3, width: 9, padding: 1.2, fill: "{{ village.colour }}", colour: "on {{ village.colour }}"}
-        fill: "{{ village.colour }} 10%"
-        grow: 1
-      - {text: "{{ village.title }}", style: card-title, height: 12, align: centre, valign: middle, padding: 0 2, fill: "{{ village.colour }}", colour: "on {{ village.colour }}"}
+          - use: badge
+            with: {symbol: "{{ village.icon }}"}
+            at: top start
+            x: 3
+            y: 3
+            width: 9
+            padding: 1.2
+            fill: "{{ village.colour }}"
+            colour: "on {{ village.colour }}"
+      - text: "{{ village.title }}"
+        style: card-title
+        height: 12
+        align: centre
+        valign: middle
+        padding: 0 2
+        fill: "{{ village.colour }}"
+        colour: "on {{ village.colour }}"
 
   # The questions run on from one side to the other.
   checklist:
     let: {front: "{{ panel.name == 'front' }}"}
+    fill: berry 7%
     column:
-      - {text: "{{ labels.checklist }}", style: card-title, align: centre, padding: 2.5 2 1.5, fill: berry, colour: white}
+      - text: "{{ labels.checklist }}"
+        style: card-title
+        align: centre
+        padding: 2.5 2 1.5
+        fill: berry
+        colour: white
       - use: numbered
-        with: {shown: "{{ questions[:3] if front else questions[3:] }}", first: "{{ 1 if front else 4 }}", disc: 4}
+        with:
+          shown: "{{ questions[:3] if front else questions[3:] }}"
+          first: "{{ 1 if front else 4 }}"
+          disc: 4
         size: 8
         padding: 1 2.5
         gap: 1.6
         grow: 1
         valign: middle
-    fill: berry 7%
 
 front:
   stack:

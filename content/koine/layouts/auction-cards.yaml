@@ -1,14 +1,15 @@
-# A screen whose two wings fold back around a bid of poker cards. Its middle is in the theme, for the rulebook too.
+# A screen whose two wings fold back around a bid of poker cards. Its middle is in the theme, for
+# the rulebook too.
 parts:
   wing:
-    column:
-      - {icon: "{{ team.icon }}", width: 14, height: 14, colour: "{{ team.colour }}"}
-      - slot:
     width: "{{ (piece.width - screen_width) / 2 }}"
     padding: 6 4
     gap: 3
     align: centre
     valign: middle
+    column:
+      - {icon: "{{ team.icon }}", width: 14, height: 14, colour: "{{ team.colour }}"}
+      - slot:
 
 front:
   stack:

@@ -2,60 +2,92 @@ parts:
   # The ribbon stays in sight in a fanned hand.
   index:
     takes: [value, points]
-    column:
-      - {text: "{{ points }}", style: number, size: 27, min_size: 20, height: 10, colour: "on {{ value.colour }}"}
-      - {icon: "{{ value.icon }}", width: 10, padding: 1.4, radius: 50%, fill: white, colour: "{{ value.colour }} dark"}
     fill: "{{ value.colour }}"
     align: centre
     gap: 0.5
+    column:
+      - text: "{{ points }}"
+        style: number
+        size: 27
+        min_size: 20
+        height: 10
+        colour: "on {{ value.colour }}"
+      - icon: "{{ value.icon }}"
+        width: 10
+        padding: 1.4
+        radius: 50%
+        fill: white
+        colour: "{{ value.colour }} dark"
 
   ribbon:
-    column:
-      - {use: index, with: {value: "{{ major }}", points: "{{ strength.major }}"}, padding: 3.5 2.4 2.4 3.6}
-      - space: 0.7
-      - {use: index, with: {value: "{{ minor }}", points: "{{ strength.minor }}"}, padding: 1.2 2.4 1.6 3.6}
-      - {shape: polygon, points: "0 -0.1, 100% -0.1, 100% 100%, 53% 0.6, 0 100%", height: 5, fill: "{{ minor.colour }}"}
     width: 16
+    column:
+      - use: index
+        with: {value: "{{ major }}", points: "{{ strength.major }}"}
+        padding: 3.5 2.4 2.4 3.6
+      - space: 0.7
+      - use: index
+        with: {value: "{{ minor }}", points: "{{ strength.minor }}"}
+        padding: 1.2 2.4 1.6 3.6
+      - shape: polygon
+        points: "0 -0.1, 100% -0.1, 100% 100%, 53% 0.6, 0 100%"
+        height: 5
+        fill: "{{ minor.colour }}"
 
   # A window on the square.
   picture:
+    clip: yes
     stack:
-      - stack:
-          - {pattern: tile, step: 6.5, motif: 3.6, colour: "{{ major.colour }} 42%"}
-          - {shape: circle, at: top, y: 37, width: 80, colour: "{{ minor.colour }} 45%"}
-          - {shape: circle, at: top, y: 7, width: 34, colour: white}
-          - {icon: "{{ icon }}", at: top, y: 12.2, width: 23.6, colour: "{{ major.colour }} dark"}
-        fill: "{{ major.colour }} 20%"
+      - fill: "{{ major.colour }} 20%"
         at: top
         width: 40
         height: 70
         radius: 20
         clip: yes
-    clip: yes
+        stack:
+          - {pattern: tile, step: 6.5, motif: 3.6, colour: "{{ major.colour }} 42%"}
+          - {shape: circle, at: top, y: 37, width: 80, colour: "{{ minor.colour }} 45%"}
+          - {shape: circle, at: top, y: 7, width: 34, colour: white}
+          - {icon: "{{ icon }}", at: top, y: 12.2, width: 23.6, colour: "{{ major.colour }} dark"}
 
   tally:
     takes: [value, points]
-    row:
-      - {text: "{{ value.title }}", size: 9, min_size: 7, bold: yes, lines: 1, grow: 1}
-      # Discs, so that each point is one thing to count.
-      - {for: n in range(points), use: value-badge, with: {value: "{{ value }}"}, width: 4.8, padding: 0.7}
     colour: "{{ value.colour }} dark"
     gap: 0.5
     valign: middle
     padding: 0.5 0
+    row:
+      - {text: "{{ value.title }}", size: 9, min_size: 7, bold: yes, lines: 1, grow: 1}
+      # Discs, so that each point is one thing to count.
+      - for: n in range(points)
+        use: value-badge
+        with: {value: "{{ value }}"}
+        width: 4.8
+        padding: 0.7
 
 front:
   stack:
     - {use: picture, at: top end, x: 4, y: 4, width: 40, height: 49}
     - {use: ribbon, at: top start}
-    - column:
-        - {text: "{{ title }}", style: title, size: 13.5, leading: 1.05, lines: 2, colour: accent, valign: middle, grow: 1}
-        - column:
+    - padding: 57.5 4 3.6
+      column:
+        - text: "{{ title }}"
+          style: title
+          size: 13.5
+          leading: 1.05
+          lines: 2
+          colour: accent
+          valign: middle
+          grow: 1
+        - rules: line
+          column:
             - {use: tally, with: {value: "{{ major }}", points: "{{ strength.major }}"}}
             - {use: tally, with: {value: "{{ minor }}", points: "{{ strength.minor }}"}}
-            - {text: "{{ labels.sum_n | fill(n=strength.major + strength.minor) }}", size: 8, colour: muted, align: end, padding: 0.8 0 0}
-          rules: line
-      padding: 57.5 4 3.6
+            - text: "{{ labels.sum_n | fill(n=strength.major + strength.minor) }}"
+              size: 8
+              colour: muted
+              align: end
+              padding: 0.8 0 0
 
 back:
   padding: 4

@@ -11,51 +11,71 @@ parts:
         radius: 6
         children:
           - {use: bunting, with: {flags: 10, wide: 180, sag: 11}, at: top, y: 4}
-          - column:
-              - column:
-                  - {text: "{{ game.title }}", style: book-title, size: 84, min_size: 36, lines: 1, leading: 1.05}
-                  - {text: "{{ game.subtitle }}", size: 15, align: centre}
-                  - {text: "{{ kitpress.rulebook }}", style: label, size: 11, colour: white, fill: accent, radius: 50%, padding: 1.2 6}
-                width: 148
+          - padding: 43 0 8
+            align: centre
+            valign: spread
+            column:
+              - width: 148
                 fill: white
                 radius: 9
                 padding: 3 6 7
                 gap: 3
                 align: centre
+                column:
+                  - text: "{{ game.title }}"
+                    style: book-title
+                    size: 84
+                    min_size: 36
+                    lines: 1
+                    leading: 1.05
+                  - {text: "{{ game.subtitle }}", size: 15, align: centre}
+                  - text: "{{ kitpress.rulebook }}"
+                    style: label
+                    size: 11
+                    colour: white
+                    fill: accent
+                    radius: 50%
+                    padding: 1.2 6
               - use: stall
-              - column:
-                  - use: book-facts
-                  - {text: "{{ game.credit }}", size: 8, colour: muted}
-                  - {text: "{{ game.translation }}", size: 8, bold: yes}
-                width: 148
+              - width: 148
                 fill: white
                 radius: 5
                 padding: 3.5 6
                 gap: 1.5
                 align: centre
-            padding: 43 0 8
-            align: centre
-            valign: spread
+                column:
+                  - use: book-facts
+                  - {text: "{{ game.credit }}", size: 8, colour: muted}
+                  - {text: "{{ game.translation }}", size: 8, bold: yes}
 
   stall:
+    width: 166
+    height: 105
     stack:
-      - {space: , at: top, y: 8, width: 152, height: 76, fill: white, stroke: brown 70%, stroke_width: 2}
-      - stack: [{use: awning, with: {hues: [accent, straw], stripes: 11, wide: 166, drop: 17}}]
+      - space:
         at: top
+        y: 8
+        width: 152
+        height: 76
+        fill: white
+        stroke: brown 70%
+        stroke_width: 2
+      - at: top
         width: 166
         height: 17.2
         radius: 2
         clip: yes
-      - for: card, turn in [['big-march', -5], ['home-made-robot', 2], ['street-festival', -2], ['new-invention', 5]]
+        stack: [{use: awning, with: {hues: [accent, straw], stripes: 11, wide: 166, drop: 17}}]
+      - for: >-
+          card, turn in [['big-march', -5], ['home-made-robot', 2], ['street-festival', -2],
+          ['new-invention', 5]]
         piece: "cards/{{ card }}"
         at: top
         x: "{{ 35.5 * (loop.index - 2.5) }}"
         y: 24
         rotate: "{{ turn }}"
         width: 39
-      - row:
-          - {for: team in teams, use: badge, with: {symbol: "{{ team.icon }}"}, width: 18, padding: 2.8, fill: "{{ team.colour }}", colour: white}
-        at: bottom
+      - at: bottom
         width: 166
         height: 25
         radius: 3
@@ -63,8 +83,14 @@ parts:
         gap: 17.5
         align: centre
         valign: middle
-    width: 166
-    height: 105
+        row:
+          - for: team in teams
+            use: badge
+            with: {symbol: "{{ team.icon }}"}
+            width: 18
+            padding: 2.8
+            fill: "{{ team.colour }}"
+            colour: white
 
   note:
     takes: [heading, words]
@@ -83,22 +109,28 @@ parts:
   # Cards that overlap as they do in a hand.
   spread:
     takes: {shown: , wide: , shift: , side: front}
-    stack:
-      - {for: card in shown, piece: "cards/{{ card.id }}", side: "{{ side }}", at: top start, x: "{{ shift * loop.index0 }}", width: "{{ wide }}"}
     width: "{{ wide + shift * (shown | length - 1) }}"
     height: "{{ wide * 88 / 63 }}"
+    stack:
+      - for: card in shown
+        piece: "cards/{{ card.id }}"
+        side: "{{ side }}"
+        at: top start
+        x: "{{ shift * loop.index0 }}"
+        width: "{{ wide }}"
 
   market:
-    row:
-      - {for: "name in ['causes/environmentalists', 'cards/our-own-newspaper', 'cards/wise-teacher', 'cards/cake-sale']", piece: "{{ name }}", width: 39}
     align: spread
+    row:
+      - for: >-
+          name in ['causes/environmentalists', 'cards/our-own-newspaper', 'cards/wise-teacher',
+          'cards/cake-sale']
+        piece: "{{ name }}"
+        width: 39
 
   # A closed auction card, small.
   closed:
     takes: [team, number, wide]
-    column:
-      - {text: "{{ number }}", style: number, size: "{{ 1.5 * wide }}", min_size: 6, colour: "{{ team.colour }} dark"}
-      - {icon: "{{ team.icon }}", width: "{{ 0.55 * wide }}", colour: "{{ team.colour }}"}
     width: "{{ wide }}"
     height: "{{ wide * screen_height / screen_width }}"
     fill: "{{ team.colour }} 12%"
@@ -107,15 +139,24 @@ parts:
     gap: "{{ 0.05 * wide }}"
     align: centre
     valign: middle
+    column:
+      - text: "{{ number }}"
+        style: number
+        size: "{{ 1.5 * wide }}"
+        min_size: 6
+        colour: "{{ team.colour }} dark"
+      - {icon: "{{ team.icon }}", width: "{{ 0.55 * wide }}", colour: "{{ team.colour }}"}
 
   step:
     takes: [number, heading, words]
     column:
-      - {stack: [slot: ], height: 42, fill: sand, radius: 2.5, mirror: no}
+      - {height: 42, fill: sand, radius: 2.5, mirror: no, stack: [slot: ]}
       - {text: "{{ number }}. {{ heading }}", bold: yes, colour: accent, padding: 1 0 0}
       - {text: "{{ words }}", size: 9, leading: 1.25}
 
   folding:
+    columns: 3
+    gap: 3
     grid:
       - use: step
         with: {number: 1, heading: "{{ labels.fold_1 }}", words: "{{ labels.fold_1_note }}"}
@@ -124,217 +165,262 @@ parts:
       - use: step
         with: {number: 2, heading: "{{ labels.fold_2 }}", words: "{{ labels.fold_2_note }}"}
         children:
-          - stack:
-              - {shape: polygon, points: "11 2, 35 2, 35 34, 11 34", fill: accent 10%, stroke: muted}
+          - at: centre
+            width: 46
+            height: 39
+            stack:
+              - shape: polygon
+                points: "11 2, 35 2, 35 34, 11 34"
+                fill: accent 10%
+                stroke: muted
               - {shape: polygon, points: "11 2, 11 34, 2 37, 2 5", fill: white, stroke: muted}
               - {shape: polygon, points: "35 2, 35 34, 44 37, 44 5", fill: white, stroke: muted}
               - {piece: cards/podcast, at: top start, x: 12.2, y: 3.5, width: 20}
               - {piece: cards/cake-sale, at: top start, x: 13.8, y: 5, width: 20}
               - {use: pointer, with: {points: 3.5 21 10.5 19}}
               - {use: pointer, with: {points: 42.5 21 35.5 19}}
-            at: centre
-            width: 46
-            height: 39
       - use: step
         with: {number: 3, heading: "{{ labels.fold_3 }}", words: "{{ labels.fold_3_note }}"}
         children:
           # The middle of the real piece, without its wings.
-          - {stack: [{piece: auction-cards, at: centre, width: 46}], at: centre, width: 23.7, height: 33.4, stroke: muted, clip: yes}
-    columns: 3
-    gap: 3
+          - at: centre
+            width: 23.7
+            height: 33.4
+            stroke: muted
+            clip: yes
+            stack: [{piece: auction-cards, at: centre, width: 46}]
 
   the-values:
-    grid:
-      - for: value in tables.values
-        column:
-          - {use: value-badge, with: {value: "{{ value }}"}, width: 19, padding: 3.4}
-          - {text: "{{ value.title }}", style: tag, size: 10.5, min_size: 7, lines: 1, colour: "{{ value.colour }} dark"}
-          - {text: "{{ value.text }}", size: 9, leading: 1.2}
-        align: centre
-        gap: 1.2
     columns: "{{ value_count }}"
     gap: 3
+    grid:
+      - for: value in tables.values
+        align: centre
+        gap: 1.2
+        column:
+          - {use: value-badge, with: {value: "{{ value }}"}, width: 19, padding: 3.4}
+          - text: "{{ value.title }}"
+            style: tag
+            size: 10.5
+            min_size: 7
+            lines: 1
+            colour: "{{ value.colour }} dark"
+          - {text: "{{ value.text }}", size: 9, leading: 1.2}
 
   anatomy:
+    height: 70
+    width: 166
     stack:
       - {piece: cards/town-meeting, at: top start, x: 58, width: 50}
       - {use: pointer, with: {points: 46 8 57 8}}
       - {use: pointer, with: {points: 46 14 57 26}}
       - {use: pointer, with: {points: 120 20 106 20}}
       - {use: pointer, with: {points: 120 60 106.5 65}}
-      - {use: note, with: {heading: "{{ labels.corner }}", words: "{{ labels.corner_note }}"}, y: 5.4, width: 44, align: end}
-      - {use: note, with: {heading: "{{ labels.picture }}", words: "{{ labels.picture_note }}"}, x: 122, y: 17.4, width: 44}
       - use: note
-        with: {heading: "{{ labels.sum_n | fill(n=deck['town-meeting'].strength.major + deck['town-meeting'].strength.minor) }}", words: "{{ labels.sum_note }}"}
+        with: {heading: "{{ labels.corner }}", words: "{{ labels.corner_note }}"}
+        y: 5.4
+        width: 44
+        align: end
+      - use: note
+        with: {heading: "{{ labels.picture }}", words: "{{ labels.picture_note }}"}
+        x: 122
+        y: 17.4
+        width: 44
+      - use: note
+        with:
+          heading: >-
+            {{ labels.sum_n | fill(n=deck['town-meeting'].strength.major +
+            deck['town-meeting'].strength.minor) }}
+          words: "{{ labels.sum_note }}"
         x: 122
         y: 52
         width: 44
-    height: 70
-    width: 166
 
   winning-hand:
-    row:
-      - {piece: causes/pacifists, width: 46}
-      - column:
-          - {use: spread, with: {shown: "{{ example_hand }}", wide: 33, shift: 19}}
-          - row:
-              - for: value in tables.values
-                let:
-                  total: >-
-                    {{ example_hand | where('major', value) | sum('strength.major')
-                    + example_hand | where('minor', value) | sum('strength.minor') }}
-                row:
-                  - {use: value-badge, with: {value: "{{ value }}"}}
-                  - {text: "{{ total }}", style: number, size: 16}
-                gap: 1.5
-                valign: middle
-            align: spread
-            fill: white
-            radius: 50%
-            padding: 2 4 2 2
-        width: 109
-        gap: 4
     fill: sand
     radius: 3
     padding: 3.5
     align: spread
     valign: middle
+    row:
+      - {piece: causes/pacifists, width: 46}
+      - width: 109
+        gap: 4
+        column:
+          - {use: spread, with: {shown: "{{ example_hand }}", wide: 33, shift: 19}}
+          - align: spread
+            fill: white
+            radius: 50%
+            padding: 2 4 2 2
+            row:
+              - for: value in tables.values
+                let:
+                  total: >-
+                    {{ example_hand | where('major', value) | sum('strength.major')
+                    + example_hand | where('minor', value) | sum('strength.minor') }}
+                gap: 1.5
+                valign: middle
+                row:
+                  - {use: value-badge, with: {value: "{{ value }}"}}
+                  - {text: "{{ total }}", style: number, size: 16}
 
   named:
     takes: [name]
+    align: centre
+    gap: 1
     column:
       - slot:
       - {text: "{{ name }}", style: tag}
-    align: centre
-    gap: 1
 
   screens:
     takes: [team, wide]
-    row:
-      - {for: place in positions, use: closed, with: {team: "{{ team }}", number: "{{ place.number }}", wide: "{{ wide }}"}}
     gap: 1.2
+    row:
+      - for: place in positions
+        use: closed
+        with: {team: "{{ team }}", number: "{{ place.number }}", wide: "{{ wide }}"}
 
   table-setup:
+    height: 95
+    fill: sand
+    radius: 9
     stack:
       - {use: screens, with: {team: "{{ teams[1] }}", wide: 9}, at: start, x: 3, y: -12, rotate: 90}
       - {use: screens, with: {team: "{{ teams[2] }}", wide: 9}, at: end, x: 3, y: -12, rotate: -90}
-      - row:
-          - {use: named, with: {name: "{{ labels.draw_pile }}"}, width: 22, children: [{piece: cards, side: back, width: 17}]}
+      - at: top
+        y: 5
+        gap: 3
+        valign: top
+        row:
+          - use: named
+            with: {name: "{{ labels.draw_pile }}"}
+            width: 22
+            children: [{piece: cards, side: back, width: 17}]
           - for: place in positions
             let: {dealt: "{{ deck[14 * loop.index0 + 1:] }}"}
+            min_width: 19
+            align: centre
+            gap: 2
             column:
               - {piece: "positions/{{ place.id }}", width: 17}
               - use: spread
                 if: place.lot
-                with: {shown: "{{ [dealt[0], dealt[13], dealt[7], dealt[15], dealt[3]][:place.lot] }}", wide: 15, shift: 3.8}
-            min_width: 19
-            align: centre
-            gap: 2
-        at: top
-        y: 5
+                with:
+                  shown: "{{ [dealt[0], dealt[13], dealt[7], dealt[15], dealt[3]][:place.lot] }}"
+                  wide: 15
+                  shift: 3.8
+      - at: bottom
+        y: 3
         gap: 3
-        valign: top
-      - row:
-          - {use: named, with: {name: "{{ labels.your_cause }}"}, width: 30, children: [{piece: causes, side: back, width: 15}]}
-          - {use: named, with: {name: "{{ labels.your_screens }}"}, children: [{use: screens, with: {team: "{{ teams[0] }}", wide: 15}}]}
+        row:
+          - use: named
+            with: {name: "{{ labels.your_cause }}"}
+            width: 30
+            children: [{piece: causes, side: back, width: 15}]
+          - use: named
+            with: {name: "{{ labels.your_screens }}"}
+            children: [{use: screens, with: {team: "{{ teams[0] }}", wide: 15}}]
           - use: named
             with: {name: "{{ labels.your_hand }}"}
             width: 38
-            children: [{use: spread, with: {shown: "{{ deck[:start_cards] }}", wide: 15, shift: 3, side: back}}]
-        at: bottom
-        y: 3
-        gap: 3
-    height: 95
-    fill: sand
-    radius: 9
+            children:
+              - use: spread
+                with: {shown: "{{ deck[:start_cards] }}", wide: 15, shift: 3, side: back}
 
   tests:
+    align: spread
     row:
-      - for: words, symbol in [[labels.most_cards, 'poker-hand'], [labels.highest_sum, 'abacus'], [labels.highest_number, 'podium-winner'], [labels.share, 'shaking-hands']]
-        row:
-          - {icon: "{{ symbol }}", width: 8.5, colour: accent}
-          - {text: "{{ loop.index }}. {{ words }}", size: 9.5, min_size: 7.5, bold: yes, leading: 1.15, grow: 1}
+      - for: >-
+          words, symbol in [[labels.most_cards, 'poker-hand'], [labels.highest_sum, 'abacus'],
+          [labels.highest_number, 'podium-winner'], [labels.share, 'shaking-hands']]
         width: 40
         fill: sand
         radius: 2.5
         padding: 2.5 2
         gap: 1.8
         valign: middle
-    align: spread
+        row:
+          - {icon: "{{ symbol }}", width: 8.5, colour: accent}
+          - text: "{{ loop.index }}. {{ words }}"
+            size: 9.5
+            min_size: 7.5
+            bold: yes
+            leading: 1.15
+            grow: 1
 
   flow:
-    row:
-      - for: place in positions
-        row:
-          - {piece: "positions/{{ place.id }}", width: 25}
-          - {use: pointer, with: {points: "1 50% 8 50%"}, width: 9, height: 4, stroke_width: 0.8}
-        valign: middle
-      - {text: "{{ labels.last_bids }}", style: tag, grow: 1}
     fill: sand
     radius: 3
     padding: 3
     valign: middle
+    row:
+      - for: place in positions
+        valign: middle
+        row:
+          - {piece: "positions/{{ place.id }}", width: 25}
+          - {use: pointer, with: {points: "1 50% 8 50%"}, width: 9, height: 4, stroke_width: 0.8}
+      - {text: "{{ labels.last_bids }}", style: tag, grow: 1}
 
   tie-example:
+    columns: 2
+    gap: 4
     grid:
       - for: name, bid in [[labels.noor, noor_bid], [labels.leo, leo_bid]]
-        column:
-          - {text: "{{ name }}", style: title, colour: accent}
-          - {use: spread, with: {shown: "{{ bid }}", wide: 30, shift: 21}}
-          - text: >-
-              {{ labels.bid_facts | fill(n=bid | length, sum=bid | sum('strength.major') + bid | sum('strength.minor'),
-              best=bid | max('strength.major')) }}
-            size: 9.5
         fill: sand
         radius: 3
         padding: 2.5
         gap: 1.5
         align: centre
-    columns: 2
-    gap: 4
+        column:
+          - {text: "{{ name }}", style: title, colour: accent}
+          - {use: spread, with: {shown: "{{ bid }}", wide: 30, shift: 21}}
+          - text: >-
+              {{ labels.bid_facts | fill(n=bid | length, sum=bid | sum('strength.major') + bid |
+              sum('strength.minor'), best=bid | max('strength.major')) }}
+            size: 9.5
 
   goal-list:
     takes: [shown]
+    padding: 1 2
+    gap: 4
     row:
       - for: goal in shown or []
+        gap: 1.2
+        valign: middle
         row:
           - {use: value-badge, with: {value: "{{ goal.value }}"}, width: 6, padding: 1}
           - {text: "{{ goal.points }}", style: number, size: 11.5}
-        gap: 1.2
-        valign: middle
-    padding: 1 2
-    gap: 4
 
   all-causes:
+    size: 9.5
+    gap: 2
     column:
-      - table:
-          - row:
+      - columns: 62 1fr 32
+        rules: line
+        table:
+          - fill: sand
+            bold: yes
+            row:
               - {text: "{{ labels.cause }}", padding: 1.2 2}
               - {text: "[at-least] {{ labels.at_least }}", padding: 1.2 2}
               - {text: "[at-most] {{ labels.at_most }}", padding: 1.2 2}
-            fill: sand
-            bold: yes
           - for: cause in causes
             row:
-              - row:
-                  - {icon: "{{ cause.icon }}", width: 6, colour: accent}
-                  - {text: "{{ cause.title }}", bold: yes, grow: 1}
-                padding: 1 2
+              - padding: 1 2
                 gap: 2
                 valign: middle
+                row:
+                  - {icon: "{{ cause.icon }}", width: 6, colour: accent}
+                  - {text: "{{ cause.title }}", bold: yes, grow: 1}
               - {use: goal-list, with: {shown: "{{ cause.at_least }}"}}
               - {use: goal-list, with: {shown: "{{ cause.at_most }}"}}
-        columns: 62 1fr 32
-        rules: line
-      - row:
+      - wrap: yes
+        align: centre
+        gap: 5
+        row:
           - for: value in tables.values
+            gap: 1.2
+            valign: middle
             row:
               - {use: value-badge, with: {value: "{{ value }}"}, width: 6, padding: 1}
               - {text: "{{ value.title }}"}
-            gap: 1.2
-            valign: middle
-        wrap: yes
-        align: centre
-        gap: 5
-    size: 9.5
-    gap: 2

@@ -1,9 +1,6 @@
 parts:
   focus:
     takes: [heading]
-    column:
-      - {text: "{{ heading }}", style: label, size: 8, colour: "{{ colour }} dark"}
-      - slot:
     fill: "{{ colour }} 8%"
     stroke: "{{ colour }} 55%"
     radius: 2.5
@@ -11,14 +8,28 @@ parts:
     gap: 1.5
     grow: 1
     valign: middle
+    column:
+      - {text: "{{ heading }}", style: label, size: 8, colour: "{{ colour }} dark"}
+      - slot:
 
   board:
     takes: [with_hashtags]
     row:
-      - column:
-          - stack:
-              - {use: rays, with: {hue: "{{ colour }} 17%", reach: 110}, at: top start, x: -90, y: -90}
-              - row:
+      - grow: 1
+        column:
+          - height: 36
+            fill: "{{ colour }} 9%"
+            clip: yes
+            stack:
+              - use: rays
+                with: {hue: "{{ colour }} 17%", reach: 110}
+                at: top start
+                x: -90
+                y: -90
+              - padding: 6 4 4 7
+                gap: 4.5
+                valign: middle
+                row:
                   - icon: "{{ icon }}"
                     width: 26
                     padding: 4.6
@@ -27,34 +38,40 @@ parts:
                     stroke: white
                     stroke_width: 1
                     colour: white
-                  - column:
-                      - {text: "{{ title }}", style: title, size: 22, min_size: 13, colour: "{{ colour }} dark"}
-                      - {text: "{{ text }}", size: 9.5}
-                    gap: 1
+                  - gap: 1
                     grow: 1
-                padding: 6 4 4 7
-                gap: 4.5
-                valign: middle
-            height: 36
-            fill: "{{ colour }} 9%"
-            clip: yes
+                    column:
+                      - text: "{{ title }}"
+                        style: title
+                        size: 22
+                        min_size: 13
+                        colour: "{{ colour }} dark"
+                      - {text: "{{ text }}", size: 9.5}
           - {space: 1, fill: "{{ colour }}"}
-          - column:
-              - slot:
-              - {text: "{{ labels.each_round }}", style: label, size: 8, colour: "{{ colour }} dark", padding: 1 0 0}
-              - {use: round-steps, with: {hue: "{{ colour }}", with_hashtags: "{{ with_hashtags }}"}}
-            padding: 3.5 4 5 7
+          - padding: 3.5 4 5 7
             gap: 1.8
             grow: 1
-        grow: 1
-      - column:
+            column:
+              - slot:
+              - text: "{{ labels.each_round }}"
+                style: label
+                size: 8
+                colour: "{{ colour }} dark"
+                padding: 1 0 0
+              - use: round-steps
+                with: {hue: "{{ colour }}", with_hashtags: "{{ with_hashtags }}"}
+      - width: 76
+        fill: "{{ colour }} 13%"
+        padding: 6 6 5 4.6
+        align: centre
+        valign: spread
+        column:
           # The card space is as large as a card, and its border lies outside that.
-          - stack:
-              - column:
-                  - {icon: card-play, width: 24, colour: "{{ colour }} 45%"}
-                  - {text: "{{ labels.card_space }}", style: title, size: 13, colour: "{{ colour }} dark"}
-                  - {text: "{{ labels.card_space_note }}", size: 9, colour: muted, width: 36}
-                width: 63
+          - padding: 1.2
+            radius: 3.6
+            fill: "{{ colour }}"
+            stack:
+              - width: 63
                 height: 88
                 fill: white
                 radius: 2.5
@@ -62,16 +79,15 @@ parts:
                 gap: 2
                 align: centre
                 valign: middle
-            padding: 1.2
-            radius: 3.6
-            fill: "{{ colour }}"
+                column:
+                  - {icon: card-play, width: 24, colour: "{{ colour }} 45%"}
+                  - text: "{{ labels.card_space }}"
+                    style: title
+                    size: 13
+                    colour: "{{ colour }} dark"
+                  - {text: "{{ labels.card_space_note }}", size: 9, colour: muted, width: 36}
           - {use: deal-table, with: {hue: "{{ colour }}"}, width: 65.4}
           - {text: "{{ game.title }}", style: title, size: 10, colour: "{{ colour }} dark"}
-        width: 76
-        fill: "{{ colour }} 13%"
-        padding: 6 6 5 4.6
-        align: centre
-        valign: spread
 
 front:
   use: board
@@ -80,7 +96,8 @@ front:
     - use: focus
       with: {heading: "{{ labels.your_hashtags }}"}
       children:
-        - row:
+        - gap: 1.8
+          row:
             - for: tag in hashtags
               use: hashtag
               with: {tag: "{{ tag }}", hue: "{{ colour }}"}
@@ -88,7 +105,6 @@ front:
               fill: "{{ colour }}"
               colour: white
               padding: 1 3
-          gap: 1.8
         - {text: "{{ labels.hashtag_rule }}", size: 9.5}
 
 back:
@@ -98,12 +114,14 @@ back:
     - use: focus
       with: {heading: "{{ labels.your_ability }}"}
       children:
-        - row:
-            - column:
+        - gap: 1.8
+          valign: middle
+          row:
+            - gap: 1
+              grow: 1
+              column:
                 - {text: "{{ ability_title }}", style: title, size: 13, colour: "{{ colour }} dark"}
                 - {text: "{{ ability }}", size: 10}
-              gap: 1
-              grow: 1
             - for: kind in types
               use: set-badge
               with: {set: "{{ sets.yellow }}", symbol: "{{ kind.icon }}"}
@@ -116,7 +134,9 @@ back:
               width: 12
               height: 12
               padding: 2
-            - for: n in range(ability_local if gives == 'local' else ability_regional if gives == 'regional' else 0)
+            - for: >-
+                n in range(ability_local if gives == 'local' else ability_regional if gives ==
+                'regional' else 0)
               use: set-badge
               with: {set: "{{ sets.blue if gives == 'local' else sets.purple }}"}
               width: 12
@@ -131,5 +151,3 @@ back:
               height: 12
               radius: 50%
               fill: orange
-          gap: 1.8
-          valign: middle

@@ -8,31 +8,77 @@ parts:
 
 front:
   let: {hue: "{{ party.colour if party else colour or 'slate' }}"}
+  padding: 4
+  gap: 1.5
   column:
-    - stack:
-        # A portrait in an arch.
-        - {shape: path, path: M0 36 V18 A18 18 0 0 1 36 18 V36, at: top, y: 2.5, width: 36, height: 36, fill: white, stroke: "{{ hue }}", stroke_width: 0.6}
-        - {icon: "{{ icon }}", if: icon, at: top, y: 8, width: 22, colour: "{{ hue }}"}
-        - {use: figure, if: party, with: {who: "{{ party }}", wide: 11.5}, at: top, y: 6.5}
-        - {text: "{{ number }}", if: number, style: number, size: 13, at: top start, x: 1.4, y: 1.4, width: 8, height: 8, radius: 50%, fill: slate, colour: white}
-        - {use: water, with: {paint: "{{ hue }}", deep: 11}}
-        - {text: "{{ title or labels.your_own }}", style: title, size: 13.5, lines: 1, at: bottom, width: 100%, height: 9, padding: 0 2, align: centre, valign: middle, colour: white}
-      fill: "{{ hue }} 18%"
+    - fill: "{{ hue }} 18%"
       height: 42
       radius: 2.5
       clip: yes
-    - {text: "{{ text }}", if: text, size: 9, min_size: 7, leading: 1.2, align: centre, valign: middle, grow: 1}
-    - {column: [{text: "{{ labels.who_are_you }}", size: 8, colour: muted}, use: write-here], if: not text, grow: 1}
-    - column:
-        - {text: "{{ labels.you_judge if party else labels.extra_heart }}", size: 8.5, min_size: 7, bold: yes, colour: "{{ hue }} dark"}
-        - {text: "{{ labels.you_judge_text if party else solution }}", if: kind != 'blank', size: 9, min_size: 7, leading: 1.18}
-        - {for: n in range(2 if kind == 'blank' else 0), use: write-here}
-      fill: "{{ hue }} 9%"
+      stack:
+        # A portrait in an arch.
+        - shape: path
+          path: M0 36 V18 A18 18 0 0 1 36 18 V36
+          at: top
+          y: 2.5
+          width: 36
+          height: 36
+          fill: white
+          stroke: "{{ hue }}"
+          stroke_width: 0.6
+        - {icon: "{{ icon }}", if: icon, at: top, y: 8, width: 22, colour: "{{ hue }}"}
+        - {use: figure, if: party, with: {who: "{{ party }}", wide: 11.5}, at: top, y: 6.5}
+        - text: "{{ number }}"
+          if: number
+          style: number
+          size: 13
+          at: top start
+          x: 1.4
+          y: 1.4
+          width: 8
+          height: 8
+          radius: 50%
+          fill: slate
+          colour: white
+        - {use: water, with: {paint: "{{ hue }}", deep: 11}}
+        - text: "{{ title or labels.your_own }}"
+          style: title
+          size: 13.5
+          lines: 1
+          at: bottom
+          width: 100%
+          height: 9
+          padding: 0 2
+          align: centre
+          valign: middle
+          colour: white
+    - text: "{{ text }}"
+      if: text
+      size: 9
+      min_size: 7
+      leading: 1.2
+      align: centre
+      valign: middle
+      grow: 1
+    - if: not text
+      grow: 1
+      column: [{text: "{{ labels.who_are_you }}", size: 8, colour: muted}, use: write-here]
+    - fill: "{{ hue }} 9%"
       radius: 2
       padding: 1.6 2.4
       gap: 0.3
-  padding: 4
-  gap: 1.5
+      column:
+        - text: "{{ labels.you_judge if party else labels.extra_heart }}"
+          size: 8.5
+          min_size: 7
+          bold: yes
+          colour: "{{ hue }} dark"
+        - text: "{{ labels.you_judge_text if party else solution }}"
+          if: kind != 'blank'
+          size: 9
+          min_size: 7
+          leading: 1.18
+        - {for: n in range(2 if kind == 'blank' else 0), use: write-here}
 
 back:
   use: card-back

@@ -1,32 +1,32 @@
 front:
+  padding: 4
+  gap: 1.2
   column:
-    - stack:
+    - fill: sun 8%
+      height: 29
+      radius: 2.5
+      clip: yes
+      stack:
         - {use: halo, with: {hue: sun, wide: 44}}
         - {use: waves, with: {hue: sea, deep: 13}}
         - {use: disc, with: {symbol: "{{ icon }}", hue: accent, wide: 22}, at: centre}
-        - column:
-            - {for: n in range(worth), icon: heart, width: 6, colour: heart}
-          at: top start
+        - at: top start
           x: 1.4
           y: 1.4
           fill: white
           radius: 2
           padding: 1
-      fill: sun 8%
-      height: 29
-      radius: 2.5
-      clip: yes
+          column:
+            - {for: n in range(worth), icon: heart, width: 6, colour: heart}
     - {text: "{{ title }}", style: title, size: 13, lines: 1, colour: accent, padding: 0.6 0 0}
     - {text: "{{ text }}", size: 10.5, min_size: 7, leading: 1.22, grow: 1}
-    - column:
-        - {text: "{{ labels.try_saying }}", style: label, size: 6.5, colour: accent}
-        - {text: "{{ sample }}", size: 9, min_size: 7, italic: yes, leading: 1.15}
-      fill: sea 12%
+    - fill: sea 12%
       radius: 2
       padding: 1.4 2.2
+      column:
+        - {text: "{{ labels.try_saying }}", style: label, size: 6.5, colour: accent}
+        - {text: "{{ sample }}", size: 9, min_size: 7, italic: yes, leading: 1.15}
     - {text: "{{ method }}", style: small, size: 7}
-  padding: 4
-  gap: 1.2
 
 back:
   use: card-back

@@ -1,32 +1,47 @@
-# The top half folds up, away from the table: its front faces the party, and its back the other players.
+# The top half folds up, away from the table: its front faces the party, and its back the other
+# players.
 front:
   column:
-    - column:
-        - stack:
-            - {use: ocean, with: {paint: "{{ colour }} 12%", deep: 12}}
-            - {use: ocean, with: {paint: "{{ colour }} 24%", deep: 7}, x: 15}
-            - row:
-                - {use: figure, with: {who: "{{ row }}", wide: 16}}
-                - column:
-                    - {text: "{{ title }} · {{ labels.scorecard }}", style: label, size: 9, colour: muted}
-                    - {text: "{{ labels.scorecard_question }}", style: title, size: 18, min_size: 12, colour: "{{ colour }} dark"}
-                    - {text: "{{ labels.scorecard_rule }}", size: 11}
-                  gap: 1.4
-                  grow: 1
-              padding: 2 8 9
-              gap: 7
-              valign: middle
-          fill: sun 10%
+    - padding: 5 5 1
+      gap: 1.5
+      height: "{{ piece.height / 2 - 0.2 }}"
+      column:
+        - fill: sun 10%
           radius: 4
           clip: yes
           grow: 1
+          stack:
+            - {use: ocean, with: {paint: "{{ colour }} 12%", deep: 12}}
+            - {use: ocean, with: {paint: "{{ colour }} 24%", deep: 7}, x: 15}
+            - padding: 2 8 9
+              gap: 7
+              valign: middle
+              row:
+                - {use: figure, with: {who: "{{ row }}", wide: 16}}
+                - gap: 1.4
+                  grow: 1
+                  column:
+                    - text: "{{ title }} · {{ labels.scorecard }}"
+                      style: label
+                      size: 9
+                      colour: muted
+                    - text: "{{ labels.scorecard_question }}"
+                      style: title
+                      size: 18
+                      min_size: 12
+                      colour: "{{ colour }} dark"
+                    - {text: "{{ labels.scorecard_rule }}", size: 11}
         - {text: "{{ labels.fold }}", size: 8, colour: muted, align: centre}
-      padding: 5 5 1
-      gap: 1.5
-      height: "{{ piece.height / 2 - 0.2 }}"
     - {shape: line, stroke: ink, stroke_width: 0.3, dash: 3 1 0.5 1, height: 0.4}
-    - row:
+    - align: spread
+      padding: 3 5 5
+      grow: 1
+      row:
         - for: n in range(1, top_score + 1)
+          width: "{{ 176 / top_score - 1.7 }}"
+          stroke: "{{ colour }} 60%"
+          radius: 4
+          clip: yes
           stack:
             - icon: heart
               at: top
@@ -34,37 +49,42 @@ front:
               width: "{{ 12 + 14 * n / top_score }}"
               colour: "heart {{ (14 + 36 * n / top_score) | round }}%"
             - {use: water, with: {paint: "{{ colour }} 14%", deep: 17}}
-            - {text: "{{ labels.least if loop.first else labels.most }}", if: loop.first or loop.last, size: 9, bold: yes, leading: 1.05, align: centre, at: top, width: 100%, padding: 2.5 1 0}
-            - column:
-                - {text: "{{ n }}", style: number, size: 24, colour: "{{ colour }} dark"}
-                - {row: [{for: m in range(n), icon: heart, width: 4.2, colour: heart}], gap: 0.2}
-              at: bottom
+            - text: "{{ labels.least if loop.first else labels.most }}"
+              if: loop.first or loop.last
+              size: 9
+              bold: yes
+              leading: 1.05
+              align: centre
+              at: top
+              width: 100%
+              padding: 2.5 1 0
+            - at: bottom
               y: 1.6
               align: centre
-          width: "{{ 176 / top_score - 1.7 }}"
-          stroke: "{{ colour }} 60%"
-          radius: 4
-          clip: yes
-      align: spread
-      padding: 3 5 5
-      grow: 1
+              column:
+                - {text: "{{ n }}", style: number, size: 24, colour: "{{ colour }} dark"}
+                - {gap: 0.2, row: [{for: m in range(n), icon: heart, width: 4.2, colour: heart}]}
 
 back:
+  padding: 5
   column:
-    - stack:
-        - {use: halo, with: {hue: sun, wide: 90}, y: -7}
-        - {use: ocean, with: {paint: "{{ colour }} 14%", deep: 24}}
-        - {use: ocean, with: {paint: "{{ colour }} 24%", deep: 6}, x: 15}
-        - column:
-            - {use: party-mark, with: {who: "{{ row }}", wide: 23}}
-            - {text: "{{ title }}", style: title, size: 22, colour: "{{ colour }} dark", padding: 3 0 0}
-            - {text: "{{ labels.no_looking }}", size: 11}
-          align: centre
-          valign: middle
-      fill: sun 6%
+    - fill: sun 6%
       stroke: "{{ colour }}"
       stroke_width: 0.5
       height: "{{ piece.height / 2 - 10 }}"
       radius: 4
       clip: yes
-  padding: 5
+      stack:
+        - {use: halo, with: {hue: sun, wide: 90}, y: -7}
+        - {use: ocean, with: {paint: "{{ colour }} 14%", deep: 24}}
+        - {use: ocean, with: {paint: "{{ colour }} 24%", deep: 6}, x: 15}
+        - align: centre
+          valign: middle
+          column:
+            - {use: party-mark, with: {who: "{{ row }}", wide: 23}}
+            - text: "{{ title }}"
+              style: title
+              size: 22
+              colour: "{{ colour }} dark"
+              padding: 3 0 0
+            - {text: "{{ labels.no_looking }}", size: 11}

@@ -5,12 +5,19 @@ front:
 
 back:
   use: card-back
-  with: {hue: "{{ party.colour if party else level.colour }}", symbol: "{{ icon }}", who: "{{ party }}", name: "{{ title }}", wide: 37}
+  with:
+    hue: "{{ party.colour if party else level.colour }}"
+    symbol: "{{ icon }}"
+    who: "{{ party }}"
+    name: "{{ title }}"
+    wide: 37
   children:
-    - row:
-        - {icon: "{{ level.icon }}", width: 5.5}
-        - {text: "{{ level }} · {{ number }}", size: 10, bold: yes}
-      colour: "{{ level.colour }} dark"
+    - colour: "{{ level.colour }} dark"
       gap: 1.5
       valign: middle
-    - {text: "{{ labels.only_for | fill(party=party.title) if party else labels.main_card }}", style: label, size: 9}
+      row:
+        - {icon: "{{ level.icon }}", width: 5.5}
+        - {text: "{{ level }} · {{ number }}", size: 10, bold: yes}
+    - text: "{{ labels.only_for | fill(party=party.title) if party else labels.main_card }}"
+      style: label
+      size: 9

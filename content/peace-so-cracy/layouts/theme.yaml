@@ -1,10 +1,11 @@
-# What the cards, boards and rulebook share. The picture throughout is a water line: demands above it, needs below.
+# What the cards, boards and rulebook share. The picture throughout is a water line: demands above
+# it, needs below.
 let:
   # Path data for a run of waves: 96 mm of small ones, and 360 mm of large ones.
   ripple: M0 1 q3 -2 6 0 t6 0 t6 0 t6 0 t6 0 t6 0 t6 0 t6 0 t6 0 t6 0 t6 0 t6 0 t6 0 t6 0 t6 0 t6 0
   swell: >-
-    M0 3 q7.5 -6 15 0 t15 0 t15 0 t15 0 t15 0 t15 0 t15 0 t15 0 t15 0 t15 0 t15 0 t15 0 t15 0 t15 0 t15 0 t15 0
-    t15 0 t15 0 t15 0 t15 0 t15 0 t15 0 t15 0 t15 0
+    M0 3 q7.5 -6 15 0 t15 0 t15 0 t15 0 t15 0 t15 0 t15 0 t15 0 t15 0 t15 0 t15 0 t15 0 t15 0 t15 0
+    t15 0 t15 0 t15 0 t15 0 t15 0 t15 0 t15 0 t15 0 t15 0 t15 0
 
 styles:
   number: {font: title, bold: yes, align: centre, valign: middle, leading: 1}
@@ -32,23 +33,23 @@ parts:
   # A wavy top for the block that follows it in a column.
   shore:
     takes: {paint: , above: }
-    stack:
-      - {use: water, with: {paint: "{{ paint }}", deep: 3.2}, y: -0.6}
     fill: "{{ above }}"
     height: 2.6
     clip: yes
+    stack:
+      - {use: water, with: {paint: "{{ paint }}", deep: 3.2}, y: -0.6}
 
   halo:
     takes: [hue, wide]
+    at: centre
+    width: "{{ wide }}"
+    height: "{{ wide }}"
     stack:
       - for: share, tint in [[1, 16], [0.78, 28], [0.58, 44]]
         shape: circle
         at: centre
         width: "{{ wide * share }}"
         fill: "{{ hue }} {{ tint }}%"
-    at: centre
-    width: "{{ wide }}"
-    height: "{{ wide }}"
 
   disc:
     takes: {symbol: , hue: , wide: 10}
@@ -74,24 +75,33 @@ parts:
 
   figure:
     takes: [who, wide]
-    column:
-      - {shape: circle, width: "{{ wide * 0.62 }}", fill: "{{ who.colour }}"}
-      - {use: party-mark, with: {who: "{{ who }}", wide: "{{ wide }}"}, height: "{{ wide * 1.35 }}"}
     align: centre
     gap: "{{ wide * 0.06 }}"
     width: "{{ wide }}"
+    column:
+      - {shape: circle, width: "{{ wide * 0.62 }}", fill: "{{ who.colour }}"}
+      - {use: party-mark, with: {who: "{{ who }}", wide: "{{ wide }}"}, height: "{{ wide * 1.35 }}"}
 
   # The two parties on their banks, with the water between them.
   banks:
     takes: [hue]
+    fill: sun 8%
     stack:
       - {use: halo, with: {hue: sun, wide: 62}}
       - for: who in parties
         stack:
-          - {shape: circle, at: "top {{ 'start' if loop.first else 'end' }}", x: -19, y: 21, width: 50, fill: "{{ hue }} 50%"}
-          - {use: figure, with: {who: "{{ who }}", wide: 7.4}, at: "top {{ 'start' if loop.first else 'end' }}", x: 6, y: 6.8}
+          - shape: circle
+            at: "top {{ 'start' if loop.first else 'end' }}"
+            x: -19
+            y: 21
+            width: 50
+            fill: "{{ hue }} 50%"
+          - use: figure
+            with: {who: "{{ who }}", wide: 7.4}
+            at: "top {{ 'start' if loop.first else 'end' }}"
+            x: 6
+            y: 6.8
       - {use: water, with: {paint: sea 45%, deep: 6}}
-    fill: sun 8%
 
   waves:
     takes: [hue, deep]
@@ -105,16 +115,25 @@ parts:
     takes: {hue: , symbol: , name: , who: , wide: 26}
     padding: 4
     stack:
-      - stack:
+      - fill: sun 6%
+        stroke: "{{ hue }}"
+        stroke_width: 0.5
+        radius: 3
+        clip: yes
+        stack:
           - {use: halo, with: {hue: sun, wide: "{{ wide * 2.3 }}"}, y: "{{ -0.42 * wide }}"}
           - {use: waves, with: {hue: "{{ hue }}", deep: "{{ wide * 1.5 }}"}}
-          - {use: disc, if: not who, with: {symbol: "{{ symbol }}", hue: "{{ hue }}", wide: "{{ wide }}"}, at: centre, y: "{{ -0.42 * wide }}"}
-          - {use: party-mark, if: who, with: {who: "{{ who }}", wide: "{{ wide * 0.9 }}"}, at: centre, y: "{{ -0.42 * wide }}"}
-          - column:
-              - {text: "{{ name }}", style: title, size: "{{ min(15, wide * 0.58) }}", min_size: 8, colour: "{{ hue }} dark"}
-              - slot:
-              - {text: "{{ game.title }}", size: 7, min_size: 6, bold: yes, colour: muted}
-            at: bottom
+          - use: disc
+            if: not who
+            with: {symbol: "{{ symbol }}", hue: "{{ hue }}", wide: "{{ wide }}"}
+            at: centre
+            y: "{{ -0.42 * wide }}"
+          - use: party-mark
+            if: who
+            with: {who: "{{ who }}", wide: "{{ wide * 0.9 }}"}
+            at: centre
+            y: "{{ -0.42 * wide }}"
+          - at: bottom
             y: "{{ wide * 0.26 }}"
             width: 82%
             fill: white
@@ -122,173 +141,269 @@ parts:
             padding: "{{ wide * 0.07 }} 1.5"
             gap: 0.6
             align: centre
-        fill: sun 6%
-        stroke: "{{ hue }}"
-        stroke_width: 0.5
-        radius: 3
-        clip: yes
+            column:
+              - text: "{{ name }}"
+                style: title
+                size: "{{ min(15, wide * 0.58) }}"
+                min_size: 8
+                colour: "{{ hue }} dark"
+              - slot:
+              - {text: "{{ game.title }}", size: 7, min_size: 6, bold: yes, colour: muted}
 
   main-card:
     takes: [story]
     let: {hue: "{{ story.level.colour }}"}
+    padding: 4
+    gap: 1.6
     column:
-      - stack:
-          - {use: banks, with: {hue: "{{ hue }}"}}
-          - {icon: "{{ story.icon }}", at: centre, y: -1.3, width: 24, padding: 3.9, radius: 50%, fill: white, colour: "{{ hue }} dark"}
-        height: 32
+      - height: 32
         radius: 2.5
         clip: yes
-      - row:
-          - {text: "{{ story.number }}", if: story.number, style: number, size: 12, width: 8, height: 8, radius: 2, fill: "{{ hue }}", colour: white}
-          - column:
-              - {text: "{{ story.level }} · {{ story.topic }}", style: label, size: 6.5, lines: 1, colour: "{{ hue }} dark"}
-              - {text: "{{ story.title }}", style: title, size: 14, min_size: 10, lines: 1}
-            grow: 1
-        gap: 2
+        stack:
+          - {use: banks, with: {hue: "{{ hue }}"}}
+          - icon: "{{ story.icon }}"
+            at: centre
+            y: -1.3
+            width: 24
+            padding: 3.9
+            radius: 50%
+            fill: white
+            colour: "{{ hue }} dark"
+      - gap: 2
         valign: middle
-      - {text: "{{ story.text }}", size: 10.5, min_size: 7, leading: 1.22, grow: 1}
-      - grid:
-          - for: who in parties
+        row:
+          - text: "{{ story.number }}"
+            if: story.number
+            style: number
+            size: 12
+            width: 8
+            height: 8
+            radius: 2
+            fill: "{{ hue }}"
+            colour: white
+          - grow: 1
             column:
-              - row:
-                  - {use: party-mark, with: {who: "{{ who }}", wide: 4.4}}
-                  - {text: "{{ story[who.id ~ '_name'] }}", size: 8, min_size: 7, bold: yes, leading: 1.05, colour: "{{ who.colour }} dark", grow: 1}
-                gap: 1.2
-                valign: middle
-              - {text: "{{ story[who.id ~ '_demand'] }}", size: 8.5, min_size: 7, italic: yes, leading: 1.15}
+              - text: "{{ story.level }} · {{ story.topic }}"
+                style: label
+                size: 6.5
+                lines: 1
+                colour: "{{ hue }} dark"
+              - {text: "{{ story.title }}", style: title, size: 14, min_size: 10, lines: 1}
+      - {text: "{{ story.text }}", size: 10.5, min_size: 7, leading: 1.22, grow: 1}
+      - columns: 2
+        gap: 1.5
+        grid:
+          - for: who in parties
             fill: "{{ who.colour }} 10%"
             radius: 2
             padding: 1.4 1.6
             gap: 0.7
-        columns: 2
-        gap: 1.5
-      - row:
-          - {text: "{{ labels.roles_that_fit }}", style: label, size: 6.5, colour: muted, padding: 0 0.6 0 0}
+            column:
+              - gap: 1.2
+                valign: middle
+                row:
+                  - {use: party-mark, with: {who: "{{ who }}", wide: 4.4}}
+                  - text: "{{ story[who.id ~ '_name'] }}"
+                    size: 8
+                    min_size: 7
+                    bold: yes
+                    leading: 1.05
+                    colour: "{{ who.colour }} dark"
+                    grow: 1
+              - text: "{{ story[who.id ~ '_demand'] }}"
+                size: 8.5
+                min_size: 7
+                italic: yes
+                leading: 1.15
+      - wrap: yes
+        valign: middle
+        gap: 0.8
+        row:
+          - text: "{{ labels.roles_that_fit }}"
+            style: label
+            size: 6.5
+            colour: muted
+            padding: 0 0.6 0 0
           - for: role in story.roles
-            row:
-              - {icon: "{{ role.icon }}", width: 3.6, height: 3.6, colour: "{{ role.colour }}"}
-              - {text: "{{ role.title }}", size: 8, min_size: 6, leading: 1}
             fill: "{{ role.colour }} 12%"
             radius: 2.2
             padding: 0.4 1.4 0.4 1.1
             gap: 0.8
             valign: middle
-        wrap: yes
-        valign: middle
-        gap: 0.8
+            row:
+              - {icon: "{{ role.icon }}", width: 3.6, height: 3.6, colour: "{{ role.colour }}"}
+              - {text: "{{ role.title }}", size: 8, min_size: 6, leading: 1}
       - {shape: line, stroke: "{{ hue }} 70%", dash: 1 0.8, height: 0.4}
-      - {text: "**{{ labels.facts }}:** {{ story.facts }}", size: 8, min_size: 7, leading: 1.15, colour: muted, rotate: 180}
-    padding: 4
-    gap: 1.6
+      - text: "**{{ labels.facts }}:** {{ story.facts }}"
+        size: 8
+        min_size: 7
+        leading: 1.15
+        colour: muted
+        rotate: 180
 
   layer:
     takes: [heading, words]
-    column:
-      - {text: "{{ heading }}", style: label, colour: ink}
-      - {text: "{{ words }}", size: 10.5, min_size: 7, leading: 1.24}
     padding: 1.2 3 1.6
     gap: 0.5
     valign: middle
+    column:
+      - {text: "{{ heading }}", style: label, colour: ink}
+      - {text: "{{ words }}", size: 10.5, min_size: 7, leading: 1.24}
 
   # The deeper the water, the harder it should be to get this out of the player.
   party-card:
     takes: [story, who]
     let: {hue: "{{ who.colour }}"}
-    column:
-      - row:
-          - {use: party-mark, with: {who: "{{ who }}", wide: 11}}
-          - column:
-              - {text: "{{ story.title }}", style: label, size: 6.5, lines: 1, colour: muted}
-              - {text: "{{ story[who.id ~ '_name'] }}", style: title, size: 13, min_size: 8.5, lines: 1, colour: "{{ hue }} dark"}
-            grow: 1
-          - {icon: "{{ story.icon }}", width: 9, colour: "{{ hue }}"}
-        gap: 2
-        valign: middle
-      - column:
-          - column:
-              - {text: "{{ labels.you_say }}", style: label, colour: "{{ hue }} dark"}
-              - {text: "{{ story[who.id ~ '_demand'] }}", style: title, size: 11.5, min_size: 8}
-            fill: sun 14%
-            padding: 2.4 3 1.4
-            gap: 0.5
-          - {use: shore, with: {paint: "{{ hue }} 11%", above: sun 14%}}
-          - {use: layer, with: {heading: "{{ labels.your_secret }}", words: "{{ story[who.id ~ '_secret'] }}"}, fill: "{{ hue }} 11%", grow: 1}
-          - {use: shore, with: {paint: "{{ hue }} 24%", above: "{{ hue }} 11%"}}
-          - {use: layer, with: {heading: "{{ labels.your_heart }}", words: "{{ story[who.id ~ '_heart'] }}"}, fill: "{{ hue }} 24%", padding: 1.2 3 2.8}
-        radius: 2.5
-        clip: yes
-        grow: 1
-      - row:
-          - {icon: drama-masks, width: 7, colour: "{{ hue }}"}
-          - {text: "**{{ labels.your_manner }}:** {{ story[who.id ~ '_manner'] }}", size: 8.5, min_size: 7, leading: 1.18, grow: 1}
-        gap: 2
-        valign: middle
-      - row:
-          - {text: "{{ labels.party_foot }}", size: 8, min_size: 7, leading: 1.1, grow: 1}
-          - {text: "{{ story.number }}", if: story.number, size: 8, bold: yes}
-        colour: muted
-        valign: bottom
-        gap: 4
     padding: 4
     gap: 2
+    column:
+      - gap: 2
+        valign: middle
+        row:
+          - {use: party-mark, with: {who: "{{ who }}", wide: 11}}
+          - grow: 1
+            column:
+              - {text: "{{ story.title }}", style: label, size: 6.5, lines: 1, colour: muted}
+              - text: "{{ story[who.id ~ '_name'] }}"
+                style: title
+                size: 13
+                min_size: 8.5
+                lines: 1
+                colour: "{{ hue }} dark"
+          - {icon: "{{ story.icon }}", width: 9, colour: "{{ hue }}"}
+      - radius: 2.5
+        clip: yes
+        grow: 1
+        column:
+          - fill: sun 14%
+            padding: 2.4 3 1.4
+            gap: 0.5
+            column:
+              - {text: "{{ labels.you_say }}", style: label, colour: "{{ hue }} dark"}
+              - {text: "{{ story[who.id ~ '_demand'] }}", style: title, size: 11.5, min_size: 8}
+          - {use: shore, with: {paint: "{{ hue }} 11%", above: sun 14%}}
+          - use: layer
+            with: {heading: "{{ labels.your_secret }}", words: "{{ story[who.id ~ '_secret'] }}"}
+            fill: "{{ hue }} 11%"
+            grow: 1
+          - {use: shore, with: {paint: "{{ hue }} 24%", above: "{{ hue }} 11%"}}
+          - use: layer
+            with: {heading: "{{ labels.your_heart }}", words: "{{ story[who.id ~ '_heart'] }}"}
+            fill: "{{ hue }} 24%"
+            padding: 1.2 3 2.8
+      - gap: 2
+        valign: middle
+        row:
+          - {icon: drama-masks, width: 7, colour: "{{ hue }}"}
+          - text: "**{{ labels.your_manner }}:** {{ story[who.id ~ '_manner'] }}"
+            size: 8.5
+            min_size: 7
+            leading: 1.18
+            grow: 1
+      - colour: muted
+        valign: bottom
+        gap: 4
+        row:
+          - {text: "{{ labels.party_foot }}", size: 8, min_size: 7, leading: 1.1, grow: 1}
+          - {text: "{{ story.number }}", if: story.number, size: 8, bold: yes}
 
   stage-list:
     takes: {big: 8.5}
+    gap: 1.8
     column:
       - for: stage in stages
-        row:
-          - {text: "{{ loop.index }}", style: number, size: 11, width: 7, height: 7, radius: 50%, fill: accent, colour: white}
-          - column:
-              - {text: "{{ stage.title }}", style: title, size: "{{ big + 2 }}", colour: accent}
-              - {text: "{{ stage.text }}", size: "{{ big }}", min_size: 7, leading: 1.2}
-            grow: 1
         gap: 2
         valign: top
-    gap: 1.8
+        row:
+          - text: "{{ loop.index }}"
+            style: number
+            size: 11
+            width: 7
+            height: 7
+            radius: 50%
+            fill: accent
+            colour: white
+          - grow: 1
+            column:
+              - {text: "{{ stage.title }}", style: title, size: "{{ big + 2 }}", colour: accent}
+              - {text: "{{ stage.text }}", size: "{{ big }}", min_size: 7, leading: 1.2}
 
   need-grid:
     takes: {across: 2, big: 8.5, wide: 6}
+    columns: "{{ across }}"
+    gap: 2
     grid:
       - for: need in need_list
+        gap: 1.6
+        valign: middle
         row:
           - {icon: "{{ need.icon }}", width: "{{ wide }}", height: "{{ wide }}", colour: accent}
           - {text: "{{ need.title }}", size: "{{ big }}", min_size: 7, leading: 1.05, grow: 1}
-        gap: 1.6
-        valign: middle
-    columns: "{{ across }}"
-    gap: 2
 
   # Rows are A's score and columns are B's. The best corner is at the top.
   score-grid:
     takes: [cell]
     let: {best: "{{ top_score * top_score // divisor }}"}
+    gap: 1.5
+    valign: top
     row:
-      - {text: "{{ labels.score_from | fill(party=parties.a.title) }}", style: title, size: "{{ max(9, cell / 2) }}", colour: coral, align: centre, rotate: -90, height: "{{ top_score * (cell + 1) }}"}
-      - column:
+      - text: "{{ labels.score_from | fill(party=parties.a.title) }}"
+        style: title
+        size: "{{ max(9, cell / 2) }}"
+        colour: coral
+        align: centre
+        rotate: -90
+        height: "{{ top_score * (cell + 1) }}"
+      - width: "{{ max(6, cell * 0.4) + top_score * (cell + 1) }}"
+        gap: 1
+        column:
           - for: a in range(1, top_score + 1) | reverse
+            gap: 1
+            valign: middle
             row:
-              - {text: "{{ a }}", style: number, size: "{{ max(9, cell * 0.6) }}", width: "{{ max(6, cell * 0.4) }}", height: "{{ max(6, cell * 0.4) }}", radius: 50%, fill: coral, colour: white}
+              - text: "{{ a }}"
+                style: number
+                size: "{{ max(9, cell * 0.6) }}"
+                width: "{{ max(6, cell * 0.4) }}"
+                height: "{{ max(6, cell * 0.4) }}"
+                radius: 50%
+                fill: coral
+                colour: white
               - for: b in range(1, top_score + 1)
                 let: {points: "{{ a * b // divisor }}"}
-                stack:
-                  - {icon: heart, at: centre, y: "{{ cell * 0.03 }}", width: "{{ cell * 0.86 }}", colour: white}
-                  - {text: "{{ points }}", style: number, size: "{{ max(10, cell * 0.85) }}", colour: "{{ 'heart' if points * 2 >= best else 'ink' }}"}
                 width: "{{ cell }}"
                 height: "{{ cell }}"
                 radius: "{{ cell / 8 }}"
-                fill: "{{ 'heart' if points * 2 >= best else 'sea' }} {{ (28 + 42 * points / max(1, best)) | round }}%"
-            gap: 1
-            valign: middle
-          - row:
+                fill: >-
+                  {{ 'heart' if points * 2 >= best else 'sea' }} {{ (28 + 42 * points / max(1,
+                  best)) | round }}%
+                stack:
+                  - icon: heart
+                    at: centre
+                    y: "{{ cell * 0.03 }}"
+                    width: "{{ cell * 0.86 }}"
+                    colour: white
+                  - text: "{{ points }}"
+                    style: number
+                    size: "{{ max(10, cell * 0.85) }}"
+                    colour: "{{ 'heart' if points * 2 >= best else 'ink' }}"
+          - gap: 1
+            row:
               - {space: , width: "{{ max(6, cell * 0.4) }}"}
               - for: b in range(1, top_score + 1)
-                column:
-                  - {text: "{{ b }}", style: number, size: "{{ max(9, cell * 0.6) }}", width: "{{ max(6, cell * 0.4) }}", height: "{{ max(6, cell * 0.4) }}", radius: 1.4, fill: indigo, colour: white}
                 width: "{{ cell }}"
                 align: centre
-            gap: 1
-          - {text: "{{ labels.score_from | fill(party=parties.b.title) }}", style: title, size: "{{ max(9, cell / 2) }}", colour: indigo, align: centre}
-        width: "{{ max(6, cell * 0.4) + top_score * (cell + 1) }}"
-        gap: 1
-    gap: 1.5
-    valign: top
+                column:
+                  - text: "{{ b }}"
+                    style: number
+                    size: "{{ max(9, cell * 0.6) }}"
+                    width: "{{ max(6, cell * 0.4) }}"
+                    height: "{{ max(6, cell * 0.4) }}"
+                    radius: 1.4
+                    fill: indigo
+                    colour: white
+          - text: "{{ labels.score_from | fill(party=parties.b.title) }}"
+            style: title
+            size: "{{ max(9, cell / 2) }}"
+            colour: indigo
+            align: centre

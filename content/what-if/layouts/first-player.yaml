@@ -1,29 +1,52 @@
 front:
   column:
-    - column:
-        - stack:
-            - {icon: chamber, at: top, width: 42, height: 22.3, colour: green 55%}
-            - {icon: gavel, at: top, y: 11.5, width: 19, padding: 3, radius: 50%, fill: accent, colour: white}
-          width: 42
-          height: 31
-        - {text: "{{ labels.first_player }}", style: title, size: 17, min_size: 9, colour: accent}
-      if: panel.name == 'front'
+    - if: panel.name == 'front'
       fill: green 7%
       padding: 4 4 1
       gap: 2
       align: centre
       valign: middle
       grow: 1
-    - column:
-        - for: step in steps
-          row:
-            - {text: "{{ loop.index }}", style: number, size: 8.5, leading: 1, width: 5, height: 5, radius: 50%, fill: accent, colour: white}
-            - {text: "{{ step.title }}", bold: yes, size: 10, min_size: 7, lines: 1, grow: 1}
-            - {icon: "{{ step.icon }}", width: 5.4, colour: accent}
-          gap: 1.8
-          valign: middle
-      if: panel.name == 'back'
+      column:
+        - width: 42
+          height: 31
+          stack:
+            - {icon: chamber, at: top, width: 42, height: 22.3, colour: green 55%}
+            - icon: gavel
+              at: top
+              y: 11.5
+              width: 19
+              padding: 3
+              radius: 50%
+              fill: accent
+              colour: white
+        - {text: "{{ labels.first_player }}", style: title, size: 17, min_size: 9, colour: accent}
+    - if: panel.name == 'back'
       padding: 4.5 4 2.5
       valign: spread
       grow: 1
-    - {text: "[green] {{ labels.speaks_green }}", bold: yes, size: 10, min_size: 7, lines: 1, align: centre, fill: green, colour: white, padding: 2 4 3.5}
+      column:
+        - for: step in steps
+          gap: 1.8
+          valign: middle
+          row:
+            - text: "{{ loop.index }}"
+              style: number
+              size: 8.5
+              leading: 1
+              width: 5
+              height: 5
+              radius: 50%
+              fill: accent
+              colour: white
+            - {text: "{{ step.title }}", bold: yes, size: 10, min_size: 7, lines: 1, grow: 1}
+            - {icon: "{{ step.icon }}", width: 5.4, colour: accent}
+    - text: "[green] {{ labels.speaks_green }}"
+      bold: yes
+      size: 10
+      min_size: 7
+      lines: 1
+      align: centre
+      fill: green
+      colour: white
+      padding: 2 4 3.5

@@ -1,99 +1,150 @@
 parts:
   effect:
     takes: [sign, words]
-    row:
-      - column:
-          - {icon: "{{ sign }}", width: 3.2, padding: 0.5, radius: 50%, fill: "{{ hue }} dark", colour: white}
-        padding: 0.2 0 0
-      - {text: "{{ words }}", size: 8.8, min_size: 7, leading: 1.17, grow: 1}
     gap: 1.2
+    row:
+      - padding: 0.2 0 0
+        column:
+          - icon: "{{ sign }}"
+            width: 3.2
+            padding: 0.5
+            radius: 50%
+            fill: "{{ hue }} dark"
+            colour: white
+      - {text: "{{ words }}", size: 8.8, min_size: 7, leading: 1.17, grow: 1}
 
   # One of the two futures. The winning one is filled, and the losing one only outlined.
   outcome:
     takes: [won, gain, price]
-    column:
-      - row:
-          - {icon: "{{ 'voted' if won else 'not-voted' }}", width: 4.4}
-          - {text: "{{ labels.voted if won else labels.not_voted }}", bold: yes, size: 9, min_size: 7, lines: 1, grow: 1}
-        fill: "{{ hue if won else hue ~ ' 14%' }}"
-        colour: "{{ 'on ' ~ hue if won else hue ~ ' dark' }}"
-        padding: 0.8 1.6
-        gap: 1.2
-        valign: middle
-      - column:
-          - {use: effect, with: {sign: gain, words: "{{ gain }}"}, min_height: 11.6}
-          - {use: effect, with: {sign: price, words: "{{ price }}"}}
-        padding: 1.6 1.2 0.8 1.4
-        gap: 1
-        grow: 1
     stroke: "{{ hue }}"
     stroke_width: 0.35
     radius: 2
     clip: yes
+    column:
+      - fill: "{{ hue if won else hue ~ ' 14%' }}"
+        colour: "{{ 'on ' ~ hue if won else hue ~ ' dark' }}"
+        padding: 0.8 1.6
+        gap: 1.2
+        valign: middle
+        row:
+          - {icon: "{{ 'voted' if won else 'not-voted' }}", width: 4.4}
+          - text: "{{ labels.voted if won else labels.not_voted }}"
+            bold: yes
+            size: 9
+            min_size: 7
+            lines: 1
+            grow: 1
+      - padding: 1.6 1.2 0.8 1.4
+        gap: 1
+        grow: 1
+        column:
+          - {use: effect, with: {sign: gain, words: "{{ gain }}"}, min_height: 11.6}
+          - {use: effect, with: {sign: price, words: "{{ price }}"}}
 
   picture:
-    stack:
-      - {icon: chamber, at: top, width: 30, height: 15.9, colour: "{{ hue }} 50%"}
-      - {icon: "{{ icon }}", at: top, y: 7.4, width: 17, padding: 2.5, radius: 50%, fill: white, stroke: "{{ hue }}", stroke_width: 0.4, colour: "{{ hue }} dark"}
     width: 30
     height: 24.4
+    stack:
+      - {icon: chamber, at: top, width: 30, height: 15.9, colour: "{{ hue }} 50%"}
+      - icon: "{{ icon }}"
+        at: top
+        y: 7.4
+        width: 17
+        padding: 2.5
+        radius: 50%
+        fill: white
+        stroke: "{{ hue }}"
+        stroke_width: 0.4
+        colour: "{{ hue }} dark"
 
 front:
   let: {hue: "{{ category.colour }}"}
   column:
-    - row:
-        - {use: pips, with: {roll: "{{ category.number }}", side: 6.6, hue: "{{ hue }}"}}
-        - {text: "{{ category.title }}", bold: yes, size: 10, min_size: 7, lines: 1, grow: 1}
-        - {text: "{{ labels.plan_number | fill(category=category.number, number=number) }}", size: 8, mirror: no}
-        - {icon: "{{ category.icon }}", width: 6.6}
-      fill: "{{ hue }}"
+    - fill: "{{ hue }}"
       colour: "on {{ hue }}"
       padding: 3.6 4 1.6
       gap: 2
       valign: middle
-    - row:
-        - use: picture
-        - column:
-            - {text: "{{ game.title }}", style: logo, size: 8.5, min_size: 7, colour: "{{ hue }} dark"}
-            - {text: "{{ title }}", style: title, size: 13, min_size: 9, leading: 1.05, lines: 2}
-            - {text: "{{ text }}", size: 9.5, min_size: 7, leading: 1.18, padding: 0.6 0 0}
-          gap: 0.3
-          grow: 1
-      fill: "{{ hue }} 10%"
+      row:
+        - {use: pips, with: {roll: "{{ category.number }}", side: 6.6, hue: "{{ hue }}"}}
+        - {text: "{{ category.title }}", bold: yes, size: 10, min_size: 7, lines: 1, grow: 1}
+        - text: "{{ labels.plan_number | fill(category=category.number, number=number) }}"
+          size: 8
+          mirror: no
+        - {icon: "{{ category.icon }}", width: 6.6}
+    - fill: "{{ hue }} 10%"
       padding: 1.2 4
       gap: 2.5
       valign: middle
       grow: 1
-    - stack:
+      row:
+        - use: picture
+        - gap: 0.3
+          grow: 1
+          column:
+            - text: "{{ game.title }}"
+              style: logo
+              size: 8.5
+              min_size: 7
+              colour: "{{ hue }} dark"
+            - {text: "{{ title }}", style: title, size: 13, min_size: 9, leading: 1.05, lines: 2}
+            - {text: "{{ text }}", size: 9.5, min_size: 7, leading: 1.18, padding: 0.6 0 0}
+    - height: 3
+      stack:
         - {shape: line, points: "0 0, 100% 0", stroke: "{{ hue }}", stroke_width: 0.35}
-        - {for: "across in [-20.5, 20.5]", shape: polygon, points: "0 0, 100% 0, 50% 100%", fill: "{{ hue }}", at: top, x: "{{ across }}", width: 5, height: 2.2}
-      height: 3
-    - grid:
-        - {use: outcome, with: {won: yes, gain: "{{ voted_gain }}", price: "{{ voted_price }}"}}
-        - {use: outcome, with: {won: no, gain: "{{ not_voted_gain }}", price: "{{ not_voted_price }}"}}
-      columns: 2
+        - for: "across in [-20.5, 20.5]"
+          shape: polygon
+          points: "0 0, 100% 0, 50% 100%"
+          fill: "{{ hue }}"
+          at: top
+          x: "{{ across }}"
+          width: 5
+          height: 2.2
+    - columns: 2
       gap: 2
       height: 39
       padding: 0 4 4
+      grid:
+        - {use: outcome, with: {won: yes, gain: "{{ voted_gain }}", price: "{{ voted_price }}"}}
+        - use: outcome
+          with: {won: no, gain: "{{ not_voted_gain }}", price: "{{ not_voted_price }}"}
 
 back:
   let: {hue: "{{ category.colour }}"}
   padding: 4.5
   stack:
-    - stack:
+    - fill: "{{ hue }} 8%"
+      stroke: "{{ hue }}"
+      stroke_width: 0.6
+      radius: 4
+      stack:
         - {icon: chamber, at: top, y: 6, width: 68, height: 36, colour: "{{ hue }} 60%"}
-        - {icon: "{{ category.icon }}", at: top, y: 24, width: 29, padding: 5, radius: 50%, fill: "{{ hue }}", colour: "on {{ hue }}"}
-        - {use: pips, with: {roll: "{{ category.number }}", side: 9, hue: "{{ hue }}"}, at: top start, x: 3, y: 3, stroke: "{{ hue }}", stroke_width: 0.4}
-        - column:
-            - {text: "{{ category.title }}", style: title, size: 15, min_size: 9, lines: 1, colour: "{{ hue }} dark"}
-            - {use: logo, with: {points: 13}}
-          at: bottom
+        - icon: "{{ category.icon }}"
+          at: top
+          y: 24
+          width: 29
+          padding: 5
+          radius: 50%
+          fill: "{{ hue }}"
+          colour: "on {{ hue }}"
+        - use: pips
+          with: {roll: "{{ category.number }}", side: 9, hue: "{{ hue }}"}
+          at: top start
+          x: 3
+          y: 3
+          stroke: "{{ hue }}"
+          stroke_width: 0.4
+        - at: bottom
           y: 4
           width: 100%
           padding: 0 3
           gap: 2.4
           align: centre
-      fill: "{{ hue }} 8%"
-      stroke: "{{ hue }}"
-      stroke_width: 0.6
-      radius: 4
+          column:
+            - text: "{{ category.title }}"
+              style: title
+              size: 15
+              min_size: 9
+              lines: 1
+              colour: "{{ hue }} dark"
+            - {use: logo, with: {points: 13}}

@@ -1,7 +1,12 @@
 # A ring, so that it is never taken for a vote.
 front:
   stack:
-    - {shape: circle, at: centre, width: 21, fill: "{{ colour }} 10%", stroke: "{{ colour }}", stroke_width: 0.8}
+    - shape: circle
+      at: centre
+      width: 21
+      fill: "{{ colour }} 10%"
+      stroke: "{{ colour }}"
+      stroke_width: 0.8
     - {icon: "{{ icon }}", at: top, y: 4.6, width: 9, colour: "{{ colour }}"}
     - text: "{{ labels.predict }}"
       at: top

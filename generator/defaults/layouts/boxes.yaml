@@ -1,6 +1,10 @@
 # The default panels of a ballot box and a tuck box.
 parts:
   default-box-face:
+    align: centre
+    valign: middle
+    padding: 4
+    gap: 2.5
     column:
       - use: badge
         with: {symbol: "{{ icon or piece.icon }}"}
@@ -9,23 +13,27 @@ parts:
         padding: "{{ 0.06 * min(panel.width, panel.height) }}"
         fill: "{{ hue }}"
         colour: "on {{ hue }}"
-      - column:
-          - {text: "{{ game.title }}", style: title, size: "{{ max(9, 0.23 * panel.width) }}", min_size: 7}
-          - {text: "{{ title }}", style: label}
-          - {text: "{{ back or text }}", if: panel.name == 'back', size: 8.5, min_size: 7, colour: ink}
-        fill: white
+      - fill: white
         radius: 1.6
         padding: 1.5 2.5
         gap: 0.6
         align: centre
         colour: "{{ hue }} dark"
-    align: centre
-    valign: middle
-    padding: 4
-    gap: 2.5
+        column:
+          - text: "{{ game.title }}"
+            style: title
+            size: "{{ max(9, 0.23 * panel.width) }}"
+            min_size: 7
+          - {text: "{{ title }}", style: label}
+          - text: "{{ back or text }}"
+            if: panel.name == 'back'
+            size: 8.5
+            min_size: 7
+            colour: ink
 
 front:
   let: {hue: "{{ piece.own_colour }}"}
+  fill: "{{ hue ~ ' 11%' if panel.name in ['front', 'back', 'bottom'] else hue }}"
   stack:
     - pattern: "{{ icon or piece.icon or 'diamonds' }}"
       if: panel.name in ['front', 'back']
@@ -43,4 +51,3 @@ front:
       valign: middle
       padding: 0 3
       colour: "on {{ hue }}"
-  fill: "{{ hue ~ ' 11%' if panel.name in ['front', 'back', 'bottom'] else hue }}"

@@ -1,4 +1,4 @@
-# The default card. `unit` is 1 at poker size, so that the design keeps its proportions at any other.
+# The default card. `unit` is 1 at poker size, so that it keeps its proportions at any other.
 parts:
   default-card-front:
     let:
@@ -9,7 +9,13 @@ parts:
       brief: "{{ text | length < 120 and not piece.details }}"
       body_size: "{{ max(8, min(16, (9 if not brief else 10.5 if pictured else 13) * unit)) }}"
     column:
-      - row:
+      - if: title or not pictured
+        fill: "{{ hue }}"
+        padding: 3.6 3.6 2.4
+        min_height: "{{ 14.5 * unit if title else 7 }}"
+        gap: 2.2
+        valign: middle
+        row:
           - use: badge
             with: {symbol: "{{ icon }}"}
             if: icon
@@ -22,13 +28,13 @@ parts:
             min_size: 8
             colour: "on {{ hue }}"
             grow: 1
-        if: title or not pictured
-        fill: "{{ hue }}"
-        padding: 3.6 3.6 2.4
-        min_height: "{{ 14.5 * unit if title else 7 }}"
-        gap: 2.2
-        valign: middle
-      - stack:
+      - if: pictured
+        fill: "{{ hue }} 10%"
+        clip: yes
+        grow: 3
+        min_height: "{{ 14 * unit * unit }}"
+        max_height: "{{ piece.height * (0.46 if words else 1) }}"
+        stack:
           - for: ring, tint in [[190, 18], [135, 26], [92, 0]]
             if: not piece.image
             shape: circle
@@ -36,15 +42,19 @@ parts:
             width: "{{ ring }}%"
             height: "{{ ring }}%"
             fill: "{{ hue }} {{ tint }}%"
-          - {icon: "{{ icon }}", if: not piece.image, at: centre, width: 62%, height: 62%, colour: "{{ hue }} dark"}
+          - icon: "{{ icon }}"
+            if: not piece.image
+            at: centre
+            width: 62%
+            height: 62%
+            colour: "{{ hue }} dark"
           - {image: "{{ piece.image }}", fit: cover, at: centre, width: 100%, height: 100%}
-        if: pictured
-        fill: "{{ hue }} 10%"
-        clip: yes
-        grow: 3
-        min_height: "{{ 14 * unit * unit }}"
-        max_height: "{{ piece.height * (0.46 if words else 1) }}"
-      - column:
+      - if: words or not pictured
+        padding: 2.6 4 1
+        gap: "{{ 1.8 if pictured or not brief else 3.5 * unit }}"
+        grow: 1
+        valign: "{{ 'middle' if brief else 'top' }}"
+        column:
           - {use: default-card-ornament, if: brief and not pictured}
           - text: "{{ text }}"
             style: text
@@ -52,14 +62,15 @@ parts:
             min_size: 7
             align: "{{ 'centre' if brief else 'start' }}"
           # A card with nothing but a title shows it large, to be read across the table.
-          - {text: "{{ title }}", if: not words, style: title, size: "{{ 20 * unit }}", min_size: 7, align: centre, colour: "{{ hue }} dark"}
+          - text: "{{ title }}"
+            if: not words
+            style: title
+            size: "{{ 20 * unit }}"
+            min_size: 7
+            align: centre
+            colour: "{{ hue }} dark"
           - {use: details, style: text, size: "{{ max(8, 8.5 * unit) }}", min_size: 7}
           - {use: default-card-ornament, if: brief and not pictured}
-        if: words or not pictured
-        padding: 2.6 4 1
-        gap: "{{ 1.8 if pictured or not brief else 3.5 * unit }}"
-        grow: 1
-        valign: "{{ 'middle' if brief else 'top' }}"
       - text: "{{ piece.title if piece.named else game.title }}"
         if: unit >= 0.8 and (piece.title if piece.named else game.title) | length <= 40
         style: small
@@ -67,29 +78,38 @@ parts:
       - {space: 2.6, if: words and unit < 0.8}
 
   default-card-ornament:
-    row:
-      - {shape: line, width: "{{ 12 * unit }}", stroke: "{{ hue }} 45%"}
-      - {shape: polygon, points: "50% 0, 100% 50%, 50% 100%, 0 50%", width: 2.2, height: 2.2, fill: "{{ hue }}"}
-      - {shape: line, width: "{{ 12 * unit }}", stroke: "{{ hue }} 45%"}
     align: centre
     gap: 1.5
+    row:
+      - {shape: line, width: "{{ 12 * unit }}", stroke: "{{ hue }} 45%"}
+      - shape: polygon
+        points: "50% 0, 100% 50%, 50% 100%, 0 50%"
+        width: 2.2
+        height: 2.2
+        fill: "{{ hue }}"
+      - {shape: line, width: "{{ 12 * unit }}", stroke: "{{ hue }} 45%"}
 
   default-card-back:
     let:
       unit: "{{ min(piece.width / 63, piece.height / 75) }}"
       hue: "{{ piece.colour }}"
+    padding: "{{ min(4, 5 * unit) }}"
     stack:
-      - stack:
-          - pattern: "{{ piece.icon or 'diamonds' }}"
-            step: "{{ max(4, 9 * unit) }}"
-            motif: "{{ max(1.6, (4.4 if piece.icon else 2.6) * unit) }}"
-            colour: "{{ hue }} 26%"
-        fill: "{{ hue }} 11%"
+      - fill: "{{ hue }} 11%"
         stroke: "{{ hue }}"
         stroke_width: 0.4
         radius: 2
         clip: yes
-      - column:
+        stack:
+          - pattern: "{{ piece.icon or 'diamonds' }}"
+            step: "{{ max(4, 9 * unit) }}"
+            motif: "{{ max(1.6, (4.4 if piece.icon else 2.6) * unit) }}"
+            colour: "{{ hue }} 26%"
+      - align: centre
+        valign: middle
+        gap: "{{ 3.5 * unit }}"
+        padding: "{{ 2.5 * unit }}"
+        column:
           - use: badge
             with: {symbol: "{{ piece.icon }}"}
             if: piece.icon and not back
@@ -99,23 +119,18 @@ parts:
             colour: "on {{ hue }}"
             stroke: white
             stroke_width: 0.8
-          - column:
-              - text: "{{ back or game.title }}"
-                style: "{{ 'text' if back and back | length > 40 else 'title' }}"
-                size: "{{ max(8, (9.5 if back and back | length > 40 else 14) * unit) }}"
-                min_size: 7
-              - {text: "{{ piece.title }}", if: piece.named and not back, style: label}
-            fill: white
+          - fill: white
             radius: 1.6
             padding: "{{ 2 * unit }} {{ 3 * unit }}"
             gap: 0.6
             align: centre
             colour: "{{ hue }} dark"
-        align: centre
-        valign: middle
-        gap: "{{ 3.5 * unit }}"
-        padding: "{{ 2.5 * unit }}"
-    padding: "{{ min(4, 5 * unit) }}"
+            column:
+              - text: "{{ back or game.title }}"
+                style: "{{ 'text' if back and back | length > 40 else 'title' }}"
+                size: "{{ max(8, (9.5 if back and back | length > 40 else 14) * unit) }}"
+                min_size: 7
+              - {text: "{{ piece.title }}", if: piece.named and not back, style: label}
 
 front: {use: default-card-front}
 back: {use: default-card-back}

@@ -1,7 +1,15 @@
-# Every Markdown block is one of these parts. A game replaces any of them in its own layouts/rulebook.yaml.
+# Every Markdown block is one of these parts. A game replaces any of them in its own
+# layouts/rulebook.yaml.
 styles:
   book-text: {size: 10.5, min_size: 9, leading: 1.38}
-  book-title: {role: heading, font: title, bold: yes, size: 20, min_size: 13, leading: 1.15, colour: accent dark}
+  book-title:
+    role: heading
+    font: title
+    bold: yes
+    size: 20
+    min_size: 13
+    leading: 1.15
+    colour: accent dark
   book-heading: {role: heading, font: title, bold: yes, size: 13, leading: 1.2, colour: accent dark}
   book-caption: {size: 9, colour: muted, align: centre}
 
@@ -9,14 +17,21 @@ parts:
   book-cover:
     padding: 14
     stack:
-      - stack:
-          - {pattern: "{{ game.icon or 'diamonds' }}", step: 20, motif: "{{ 9 if game.icon else 4 }}", colour: accent 18%}
-        fill: accent 7%
+      - fill: accent 7%
         stroke: accent
         stroke_width: 0.6
         radius: 5
         clip: yes
-      - column:
+        stack:
+          - pattern: "{{ game.icon or 'diamonds' }}"
+            step: 20
+            motif: "{{ 9 if game.icon else 4 }}"
+            colour: accent 18%
+      - align: centre
+        valign: middle
+        padding: 14
+        gap: 12
+        column:
           - use: badge
             with: {symbol: "{{ game.icon }}"}
             if: game.icon
@@ -26,80 +41,81 @@ parts:
             colour: on accent
             stroke: white
             stroke_width: 2
-          - column:
+          - fill: white
+            radius: 4
+            padding: 9 12
+            gap: 4
+            align: centre
+            column:
               - {text: "{{ kitpress.rulebook }}", style: label, size: 11, colour: muted}
               - {text: "{{ game.title }}", style: book-title, size: 42, min_size: 18}
               - {text: "{{ game.subtitle }}", size: 14}
               - use: book-facts
               - {text: "{{ game.credit }}", size: 8.5, colour: muted}
               - {text: "{{ game.translation }}", size: 8.5, bold: yes}
-            fill: white
-            radius: 4
-            padding: 9 12
-            gap: 4
-            align: centre
-        align: centre
-        valign: middle
-        padding: 14
-        gap: 12
 
   book-facts:
-    row:
-      - for: name in ['players', 'duration', 'age']
-        if: game[name]
-        column:
-          - {text: "{{ kitpress[name] }}", style: label, size: 8, colour: muted}
-          - {text: "{{ game[name] }}", font: title, bold: yes, size: 14, colour: accent dark}
-        align: centre
     if: game.players or game.duration or game.age
     gap: 12
     align: centre
+    row:
+      - for: name in ['players', 'duration', 'age']
+        if: game[name]
+        align: centre
+        column:
+          - {text: "{{ kitpress[name] }}", style: label, size: 8, colour: muted}
+          - {text: "{{ game[name] }}", font: title, bold: yes, size: 14, colour: accent dark}
 
   # What is on every page but the cover.
   book-page:
+    padding: 0 22 11
     stack:
-      - row:
-          - {text: "{{ game.title }} · {{ kitpress.rulebook }}", size: 8, colour: muted, grow: 1}
-          - {text: "{{ book.page }}", size: 9, bold: yes, colour: accent dark}
-        at: bottom
+      - at: bottom
         width: 100%
         valign: middle
-    padding: 0 22 11
+        row:
+          - {text: "{{ game.title }} · {{ kitpress.rulebook }}", size: 8, colour: muted, grow: 1}
+          - {text: "{{ book.page }}", size: 9, bold: yes, colour: accent dark}
 
   book-contents:
-    column:
-      - {text: "{{ kitpress.contents }}", style: book-heading}
-      - row:
-          - let: {half: "{{ (book.sections | length + 1) // 2 }}"}
-            for: side in [0, 1]
-            column:
-              - for: section in (book.sections[half:] if side else book.sections[:half])
-                row:
-                  - {text: "{{ section.title }}", grow: 1}
-                  - {text: "{{ section.page }}", bold: yes, colour: accent dark}
-                padding: 1.1 0
-                gap: 3
-            rules: accent 25%
-            grow: 1
-        gap: 10
     size: 10
     fill: accent 6%
     radius: 3
     padding: 5 6 4
     gap: 2
+    column:
+      - {text: "{{ kitpress.contents }}", style: book-heading}
+      - gap: 10
+        row:
+          - let: {half: "{{ (book.sections | length + 1) // 2 }}"}
+            for: side in [0, 1]
+            rules: accent 25%
+            grow: 1
+            column:
+              - for: section in (book.sections[half:] if side else book.sections[:half])
+                padding: 1.1 0
+                gap: 3
+                row:
+                  - {text: "{{ section.title }}", grow: 1}
+                  - {text: "{{ section.page }}", bold: yes, colour: accent dark}
 
   book-section:
     takes: [title, icon]
-    column:
-      - row:
-          - {use: badge, with: {symbol: "{{ icon }}"}, if: icon, width: 10.5, fill: accent, colour: on accent}
-          - {text: "{{ title }}", style: book-title, grow: 1}
-        gap: 3
-        valign: middle
-        keep: with-next
-      - slot:
     style: book-text
     gap: 2.8
+    column:
+      - gap: 3
+        valign: middle
+        keep: with-next
+        row:
+          - use: badge
+            with: {symbol: "{{ icon }}"}
+            if: icon
+            width: 10.5
+            fill: accent
+            colour: on accent
+          - {text: "{{ title }}", style: book-title, grow: 1}
+      - slot:
 
   book-heading:
     takes: [text, level]
@@ -116,41 +132,45 @@ parts:
     keep: "{{ 'with-next' if leads }}"
 
   book-list:
-    column: [slot: ]
     gap: 1.3
+    column: [slot: ]
 
   book-item:
     takes: [number]
     role: item
-    row:
-      - {text: "{{ number ~ '.' if number else '•' }}", bold: yes, colour: accent dark, min_width: 4.5, align: centre}
-      - {column: [slot: ], gap: 1.3, grow: 1}
     gap: 1.5
+    row:
+      - text: "{{ number ~ '.' if number else '•' }}"
+        bold: yes
+        colour: accent dark
+        min_width: 4.5
+        align: centre
+      - {gap: 1.3, grow: 1, column: [slot: ]}
 
   book-callout:
     takes: [icon]
-    row:
-      - {icon: "{{ icon }}", width: 8, height: 8, colour: accent dark}
-      - {column: [slot: ], gap: 2, grow: 1, valign: middle}
     fill: accent 9%
     radius: 2.5
     padding: 3.2 4.5
     gap: 3.5
     size: 10
     keep: together
+    row:
+      - {icon: "{{ icon }}", width: 8, height: 8, colour: accent dark}
+      - {gap: 2, grow: 1, valign: middle, column: [slot: ]}
 
   book-table:
-    table: [slot: ]
     rules: line
     size: 9.5
     min_size: 8
+    table: [slot: ]
 
   book-row:
     takes: [header]
-    row: [slot: ]
     header: "{{ header }}"
     bold: "{{ header }}"
     fill: "{{ 'accent 14%' if header }}"
+    row: [slot: ]
 
   book-cell:
     takes: [text, align]
@@ -166,12 +186,12 @@ parts:
 
   book-figure:
     takes: [caption]
-    column:
-      - slot:
-      - {text: "{{ caption }}", style: book-caption}
     gap: 2
     padding: 1.5 0
     keep: together
+    column:
+      - slot:
+      - {text: "{{ caption }}", style: book-caption}
 
   book-image:
     takes: [file]
@@ -180,33 +200,36 @@ parts:
 
   book-pieces:
     takes: [shown]
-    row:
-      - {for: name in shown, piece: "{{ name }}", max_height: 110}
     gap: 4
     align: centre
+    row:
+      - {for: name in shown, piece: "{{ name }}", max_height: 110}
 
   # A figure for any rulebook: ![](parts-list)
   parts-list:
-    grid:
-      - for: component in book.components
-        row:
-          - {piece: "{{ component.name }}", width: 32, height: 27}
-          - column:
-              - {text: "**{{ component.title }}**\_×\_{{ component.count }}", size: 10.5}
-              - {text: "{{ component.note }}", size: 9, leading: 1.25, colour: muted}
-            grow: 1
-        gap: 3
-        valign: middle
     columns: 2
     gap: 4
+    grid:
+      - for: component in book.components
+        gap: 3
+        valign: middle
+        row:
+          - {piece: "{{ component.name }}", width: 32, height: 27}
+          - grow: 1
+            column:
+              - {text: "**{{ component.title }}**\_×\_{{ component.count }}", size: 10.5}
+              - {text: "{{ component.note }}", size: 9, leading: 1.25, colour: muted}
 
   book-credits:
     takes: [authors]
+    size: 7.5
+    gap: 1
     column:
-      - {text: "{{ kitpress.translators | fill(names=game.translators) }}", if: game.translators, size: 10.5, padding: 0 0 3}
+      - text: "{{ kitpress.translators | fill(names=game.translators) }}"
+        if: game.translators
+        size: 10.5
+        padding: 0 0 3
       - {text: "{{ kitpress.icons_title }}", style: book-heading, size: 11, keep: with-next}
       - {text: "{{ kitpress.icons_licence }}", if: authors}
       - {for: author in authors, text: "**{{ author.name }}:** {{ author.icons | join }}"}
       - text: "{{ kitpress.made_with }}"
-    size: 7.5
-    gap: 1

@@ -4,14 +4,15 @@ front:
     hue: "{{ piece.own_colour }}"
     unit: "{{ max(1, min(panel.width / 18, panel.height / 26)) }}"
     words: "{{ back if back and panel.name == 'back' else text }}"
+  fill: "{{ hue }} 12%"
   column:
-    - column:
+    - padding: "{{ 2.2 * unit }} {{ 2 * unit }} {{ 1.4 * unit }}"
+      gap: 1
+      grow: 1
+      column:
         - {icon: "{{ icon or 'meeple' }}", grow: 1, min_height: 5, colour: "{{ hue }} dark"}
         - {text: "{{ words }}", size: "{{ min(11, 7 * unit) }}", min_size: 6, align: centre}
         - {use: details, size: "{{ min(10, 7 * unit) }}", min_size: 6}
-      padding: "{{ 2.2 * unit }} {{ 2 * unit }} {{ 1.4 * unit }}"
-      gap: 1
-      grow: 1
     - text: "{{ title }}"
       size: "{{ 7.5 * unit }}"
       min_size: 6
@@ -23,4 +24,3 @@ front:
       padding: 0.6 0.8
       fill: "{{ hue }}"
       colour: "on {{ hue }}"
-  fill: "{{ hue }} 12%"

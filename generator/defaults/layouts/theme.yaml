@@ -17,8 +17,8 @@ parts:
 
   # A row's other fields, as labelled lines.
   details:
+    if: piece.details
+    gap: 0.6
     column:
       - for: detail in piece.details
         text: "**{{ detail.label }}:** {{ detail.value }}"
-    if: piece.details
-    gap: 0.6

@@ -1,5 +1,6 @@
-# The default track board. A region, place or space has x and y (its top start corner), width, height, title, text, icon,
-# colour, and its own row. A space also has `stop`, and a `role`: start, end, question or plain.
+# The default track board. A region, place or space has x and y (its top start corner), width,
+# height, title, text, icon, colour, and its own row. A space also has `stop`, and a `role`: start,
+# end, question or plain.
 parts:
   # Under everything else.
   track-backdrop:
@@ -7,25 +8,14 @@ parts:
 
   # Over everything else: by default, the board's name.
   track-extras:
+    x: 10
+    y: 8
     column:
       - {text: "{{ game.title }}", style: title, size: 26, colour: "{{ piece.colour }} dark"}
       - {text: "{{ piece.title }}", if: piece.named, style: label, size: 10, colour: muted}
-    x: 10
-    y: 8
 
   track-region:
     takes: [region]
-    column:
-      - row:
-          - {use: badge, with: {symbol: "{{ region.icon }}"}, if: region.icon, width: 11, colour: "{{ region.colour }} dark"}
-          - {text: "{{ region.title }}", style: title, size: 17, colour: "on {{ region.colour }}"}
-        if: region.title
-        fill: "{{ region.colour }}"
-        radius: 50%
-        padding: "1.5 6 1.5 {{ 1.5 if region.icon else 6 }}"
-        gap: 3
-        valign: middle
-      - {text: "{{ region.text }}", size: 11, colour: "{{ region.colour }} dark", padding: 0 3}
     align: start
     gap: 1.5
     padding: 4
@@ -33,14 +23,25 @@ parts:
     stroke: "{{ region.colour }} 45%"
     stroke_width: 0.5
     radius: 8
+    column:
+      - if: region.title
+        fill: "{{ region.colour }}"
+        radius: 50%
+        padding: "1.5 6 1.5 {{ 1.5 if region.icon else 6 }}"
+        gap: 3
+        valign: middle
+        row:
+          - use: badge
+            with: {symbol: "{{ region.icon }}"}
+            if: region.icon
+            width: 11
+            colour: "{{ region.colour }} dark"
+          - {text: "{{ region.title }}", style: title, size: 17, colour: "on {{ region.colour }}"}
+      - {text: "{{ region.text }}", size: 11, colour: "{{ region.colour }} dark", padding: 0 3}
 
   track-place:
     takes: [place]
     let: {side: "{{ min(place.width, place.height) }}"}
-    column:
-      - {icon: "{{ place.icon or 'card-draw' }}", width: "{{ 0.36 * side }}", colour: "{{ place.colour }} 55%"}
-      - {text: "{{ place.title }}", style: title, size: "{{ max(8, min(13, 0.24 * side)) }}", min_size: 7, colour: "{{ place.colour }} dark"}
-      - {text: "{{ place.text }}", size: 8.5, min_size: 7}
     align: centre
     valign: middle
     gap: 1.5
@@ -50,8 +51,19 @@ parts:
     stroke_width: 0.7
     dash: 2.5 1.5
     radius: 2.5
+    column:
+      - icon: "{{ place.icon or 'card-draw' }}"
+        width: "{{ 0.36 * side }}"
+        colour: "{{ place.colour }} 55%"
+      - text: "{{ place.title }}"
+        style: title
+        size: "{{ max(8, min(13, 0.24 * side)) }}"
+        min_size: 7
+        colour: "{{ place.colour }} dark"
+      - {text: "{{ place.text }}", size: 8.5, min_size: 7}
 
-  # A link has points, arrows (each with x, y and angle), colour and, for an answer, a title at x and y.
+  # A link has points, arrows (each with x, y and angle), colour and, for an answer, a title at x
+  # and y.
   track-path:
     takes: [link]
     shape: line
@@ -72,6 +84,10 @@ parts:
 
   track-answer:
     takes: [link]
+    x: "{{ link.x - 14 }}"
+    y: "{{ link.y - 8 }}"
+    width: 28
+    height: 16
     stack:
       - text: "{{ link.title }}"
         at: centre
@@ -85,10 +101,6 @@ parts:
         stroke_width: 0.5
         radius: 3
         padding: 0.9 2.2
-    x: "{{ link.x - 14 }}"
-    y: "{{ link.y - 8 }}"
-    width: 28
-    height: 16
 
   track-space:
     takes: [space]
@@ -96,13 +108,11 @@ parts:
       side: "{{ min(space.width, space.height) }}"
       solid: "{{ space.role != 'plain' }}"
       pen: "{{ 'on ' ~ space.colour if solid else space.colour ~ ' dark' }}"
-      symbol: "{{ space.icon or ('checkered-flag' if space.role == 'end' else 'flying-flag' if space.role == 'start') }}"
+      symbol: >-
+        {{ space.icon or ('checkered-flag' if space.role == 'end' else 'flying-flag' if space.role
+        == 'start') }}
     stack:
-      - column:
-          - {icon: "{{ symbol }}", grow: 1, min_height: "{{ 0.14 * side }}", max_height: "{{ side * (0.36 if space.title else 0.6) }}", colour: "{{ pen }}"}
-          - {text: "{{ space.title }}", bold: yes, size: "{{ max(8, side * (0.3 if symbol else 0.38)) }}", min_size: 7, leading: 1.08, colour: "{{ pen if solid else 'ink' }}"}
-          - {text: "{{ space.text }}", size: 8, min_size: 6.5, leading: 1.08, colour: "{{ pen if solid else 'ink' }}"}
-        align: centre
+      - align: centre
         valign: middle
         gap: 0.5
         padding: "{{ 0.1 * side }} {{ 0.15 * side }} {{ 0.17 * side }}"
@@ -110,11 +120,38 @@ parts:
         stroke: "{{ 'red' if space.stop else 'white' if solid else space.colour }}"
         stroke_width: "{{ 1.6 if space.stop else 0.9 }}"
         radius: 50%
-      - {use: track-stop, if: space.stop, at: top end, x: "{{ -0.07 * side }}", y: "{{ -0.07 * side }}", width: "{{ 0.36 * side }}", height: "{{ 0.36 * side }}"}
+        column:
+          - icon: "{{ symbol }}"
+            grow: 1
+            min_height: "{{ 0.14 * side }}"
+            max_height: "{{ side * (0.36 if space.title else 0.6) }}"
+            colour: "{{ pen }}"
+          - text: "{{ space.title }}"
+            bold: yes
+            size: "{{ max(8, side * (0.3 if symbol else 0.38)) }}"
+            min_size: 7
+            leading: 1.08
+            colour: "{{ pen if solid else 'ink' }}"
+          - text: "{{ space.text }}"
+            size: 8
+            min_size: 6.5
+            leading: 1.08
+            colour: "{{ pen if solid else 'ink' }}"
+      - use: track-stop
+        if: space.stop
+        at: top end
+        x: "{{ -0.07 * side }}"
+        y: "{{ -0.07 * side }}"
+        width: "{{ 0.36 * side }}"
+        height: "{{ 0.36 * side }}"
 
   track-stop:
     stack:
-      - {shape: polygon, points: "29% 0, 71% 0, 100% 29%, 100% 71%, 71% 100%, 29% 100%, 0 71%, 0 29%", fill: red, stroke: white, stroke_width: 0.5}
+      - shape: polygon
+        points: "29% 0, 71% 0, 100% 29%, 100% 71%, 71% 100%, 29% 100%, 0 71%, 0 29%"
+        fill: red
+        stroke: white
+        stroke_width: 0.5
       - {icon: hand, at: centre, width: 62%, height: 62%, colour: white}
 
 front:
@@ -137,7 +174,9 @@ front:
     - {for: link in track.links, use: track-path, with: {link: "{{ link }}"}}
     - for: link in track.links
       stack:
-        - {for: arrow in link.arrows, use: track-arrow, with: {link: "{{ link }}", arrow: "{{ arrow }}"}}
+        - for: arrow in link.arrows
+          use: track-arrow
+          with: {link: "{{ link }}", arrow: "{{ arrow }}"}
     - for: space in track.spaces
       use: track-space
       with: {space: "{{ space }}"}
