@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import line, lines, where
 
-from generator.base.geometry import Rect
+from generator.base.geometry import Rect, extent
 from generator.frame.art import Shape
 from generator.frame.items import leaves
 from generator.impose.seams import FLAP, seams, tile_count
@@ -41,8 +41,8 @@ def middle(found):
 
 def arrows(face):
     """Each arrow's tip, and the way that it points."""
-    shapes = ((leaf.outline.split(), matrix) for leaf, matrix in leaves(face) if isinstance(leaf, Shape))
-    heads = [[m.apply(*map(float, path[n : n + 2])) for n in (9, 3)] for path, m in shapes if len(path) == 13]
+    shapes = ((leaf.outline, matrix) for leaf, matrix in leaves(face) if isinstance(leaf, Shape))
+    heads = [[m.apply(*path[n][1]) for n in (3, 1)] for path, m in shapes if len(path) == 5]
     return {(round(tip[0] - tail[0]) // 2 or 0, round(tip[1] - tail[1]) // 2, tip[1] > 120) for tail, tip in heads}
 
 
@@ -53,9 +53,8 @@ def test_the_board_is_drawn_from_its_data(board):
     )
     assert 160 < middle(line(face, "Aye")) < 175
     assert line(face, "Talk").colour == (255, 255, 255)
-    paths = (leaf.outline.split() for leaf, _ in leaves(face) if isinstance(leaf, Shape) and leaf.dash)
-    (corners,) = ([float(word) for word in path if word[-1].isdigit()] for path in paths)
-    assert (max(corners[::2]) - min(corners[::2]), max(corners[1::2]) - min(corners[1::2])) == (63, 88)
+    (dashed,) = (extent(leaf.outline) for leaf, _ in leaves(face) if isinstance(leaf, Shape) and leaf.dash)
+    assert dashed[2:] == pytest.approx((63, 88))
 
 
 def test_arrows_point_the_way_and_turn_with_a_mirrored_board(board):

@@ -10,7 +10,6 @@ from PIL import Image
 from support import ROOT, lines, snapshot, squashed, where
 
 from generator.base.units import PT
-from generator.export.text import TextWriter
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">{}</svg>'
 FULL = "front: {image: %s, fit: cover}"
@@ -150,7 +149,7 @@ def test_a_games_own_font(game):
     assert where(game.write("fonts/bad.ttf", b"not a font").problem()) == ("fonts/bad.ttf", 1, "bad-font")
 
 
-def test_the_quick_way_to_write_a_line_gives_the_same_file(game, monkeypatch):
+def test_every_kind_of_line_can_be_searched(game):
     texts = [
         "Plain words.",
         "*Slanted* office **bold**",
@@ -160,8 +159,6 @@ def test_the_quick_way_to_write_a_line_gives_the_same_file(game, monkeypatch):
         "سلام 12",
     ]
     game.rows("".join(f'- {{title: "{text}", text: "{text}"}}\n' for text in texts))
-    document, files = game.proof().kit.document, [io.BytesIO(), io.BytesIO()]
-    write_pdf(document, files[0])
-    monkeypatch.setattr(TextWriter, "_plain_line", lambda *_: None)
-    write_pdf(document, files[1])
-    assert files[0].getvalue() == files[1].getvalue()
+    output = game.build()
+    found = "".join(squashed(output.text(piece["faces"][0])) for piece in output.pieces)
+    assert [word for word in ("选举选举a", "เลือกตั้ง", "12") if word not in found] == []

@@ -6,6 +6,7 @@ import pytest
 from support import ROOT, GameFolder, line, lines, run, words
 
 from generator.assets.folder import BUILT_IN, shipped_games
+from generator.base.geometry import corners
 from generator.base.language import parse_language
 from generator.base.problems import Problems
 from generator.frame.art import Shape
@@ -32,10 +33,9 @@ def test_kitpresss_own_words_are_complete_and_current(name):
 
 def arrows(face):
     """Which way each arrowhead points, from the first round to the last: -1 is left."""
-    heads = [
-        leaf.outline.split() for leaf, _ in leaves(face) if isinstance(leaf, Shape) and leaf.outline.count(" l") == 2
-    ]
-    return [-1 if float(head[0]) < float(head[3]) else 1 for head in heads if float(head[1]) > 60]
+    shapes = (leaf.outline for leaf, _ in leaves(face) if isinstance(leaf, Shape))
+    heads = [corners(path) for path in shapes if [verb for verb, _ in path].count("line") == 2]
+    return [-1 if tip[0] < wing[0] else 1 for tip, wing, *_ in heads if tip[1] > 60]
 
 
 def test_arabic_mirrors_a_board_but_not_the_way_that_cards_are_passed():

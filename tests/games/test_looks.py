@@ -1,6 +1,5 @@
 """What every shipped game's pieces must keep to."""
 
-import io
 from dataclasses import replace
 
 import pypdfium2 as pdfium
@@ -10,6 +9,7 @@ from support import GameFolder
 from generator.assets.folder import shipped_games
 from generator.base.colour import Colour
 from generator.base.units import PT
+from generator.export.pdf import pdf_of
 from generator.frame.items import Frame, Group, TextLine, leaves
 from generator.frame.pieces import Document
 
@@ -38,9 +38,9 @@ def own_lines(face):
 
 
 def test_text_stands_out_from_what_is_behind_it(faces):
-    write_pdf(Document("", "en", False, tuple(map(without_text, faces))), file := io.BytesIO())
+    file = pdf_of(Document("", "en", False, tuple(map(without_text, faces))))
     faint = set()
-    for (face, name), page in zip(faces.items(), pdfium.PdfDocument(file.getvalue()), strict=True):
+    for (face, name), page in zip(faces.items(), pdfium.PdfDocument(file), strict=True):
         image = page.render(scale=PER_MM * PT).to_pil().convert("RGB")
         for line, matrix in own_lines(face):
             spots = (matrix.apply(line.x + line.width * n / 8, line.baseline - line.size * PT / 3) for n in range(1, 8))

@@ -4,7 +4,7 @@ import pytest
 from simulated import simulated, values
 from support import ROOT, GameFolder, Output, lines, of, run, squashed, words
 
-from generator.base.geometry import Rect
+from generator.base.geometry import Rect, extent
 from generator.frame.art import Shape
 from generator.frame.items import leaves
 
@@ -66,11 +66,8 @@ def test_both_sides_of_a_board_have_what_a_player_needs(proof):
             assert all(
                 said in words(face) for said in (board.fields["text"], "Draft.", "Players 3 4 5 6 Cards each 9 7 6 5")
             )
-            paths = [
-                leaf.outline.split() for leaf, _ in leaves(face) if isinstance(leaf, Shape) and leaf.fill == (255,) * 3
-            ]
-            spans = [[float(word) for word in path if word[-1].isdigit()] for path in paths if "c" in path]
-            sizes = [(max(span[::2]) - min(span[::2]), max(span[1::2]) - min(span[1::2])) for span in spans]
+            white = (leaf for leaf, _ in leaves(face) if isinstance(leaf, Shape) and leaf.fill == (255,) * 3)
+            sizes = [extent(leaf.outline)[2:] for leaf in white]
             assert pytest.approx((63, 88), abs=0.01) in sizes
 
 

@@ -6,7 +6,7 @@ import pytest
 import yaml
 from support import ROOT, GameFolder, book, lines, of, squashed, words
 
-from generator.base.geometry import Rect
+from generator.base.geometry import Rect, extent
 from generator.frame.art import Shape
 from generator.frame.items import TextLine, leaves
 
@@ -91,8 +91,7 @@ def test_the_board_has_the_grid_true_size_spaces_and_no_words_on_its_seam(proof)
             box = matrix.around(Rect(leaf.x, leaf.baseline, leaf.width, 0))
             assert not box.x - 5 < board.size.width / 2 < box.right + 5, leaf.text
         elif isinstance(leaf, Shape) and leaf.fill == (255,) * 3:
-            span = [float(word) for word in leaf.outline.split() if word[-1].isdigit()]
-            sizes[round(max(span[::2]) - min(span[::2]), 1), round(max(span[1::2]) - min(span[1::2]), 1)] += 1
+            sizes[tuple(round(length, 1) for length in extent(leaf.outline)[2:])] += 1
     assert (sizes[63, 88], sizes[44, 63]) == (5, 2)
 
 

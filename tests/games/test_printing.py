@@ -14,7 +14,7 @@ from generator.layout.compositor import Compositor
 from generator.model.printing import MODES
 from generator.pipeline.games import open_game
 from generator.pipeline.job import Job
-from generator.pipeline.proof import lay_out
+from generator.pipeline.proof import imposed, lay_out
 
 
 @pytest.mark.parametrize("name", shipped_games())
@@ -24,7 +24,8 @@ def test_every_piece_is_printed_once_in_every_mode_on_every_paper(name):
     compositor = Compositor(folder, wording)  # one for all, as it keeps the faces that it has drawn
     for mode in MODES:
         for paper, size in PAPERS.items():
-            proof = lay_out(compositor, Job(path, paper=paper, print_mode=mode), None)
+            job = Job(path, paper=paper, print_mode=mode)
+            proof = imposed(lay_out(compositor, job, None), compositor, job)
             assert [problem.as_json() for problem in problems] == [], (mode, paper)
             placed = [face for volume in (proof.kit, *proof.others.values()) for _, face in volume.placed]
             firsts = Counter((face.piece, face.side) for face in placed if not face.tile or face.tile.number == 1)

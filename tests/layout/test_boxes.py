@@ -12,8 +12,8 @@ def pictures(frame):
 
 def fills(frame):
     """The filled rectangles."""
-    shapes = [leaf.outline.split() for leaf, _ in leaves(frame) if isinstance(leaf, Shape) and leaf.fill]
-    return [Rect(*map(float, shape[:4])) for shape in shapes if shape[4] == "re"]
+    steps = [leaf.outline[0] for leaf, _ in leaves(frame) if isinstance(leaf, Shape) and leaf.fill]
+    return [Rect(*(round(length, 3) for length in values)) for verb, values in steps if verb == "rect"]
 
 
 def test_a_column_stacks_and_grows(game):

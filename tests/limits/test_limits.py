@@ -18,7 +18,7 @@ from generator.export import images
 from generator.expression import compiler, scope, values, weight
 from generator.formats import csv_grid, encoding, grid, manifest_file, workbook, yaml_file
 from generator.impose import tiles
-from generator.layout import art_boxes, compositor, expand, rulebook
+from generator.layout import art_boxes, expand, faces, rulebook
 from generator.load import box, context, derived, fields, tracks
 from generator.load.game import load_game
 from generator.markup import wording
@@ -47,7 +47,7 @@ STATED = [
     [compiler.LONGEST, compiler.DEEPEST],
     [weight.DEEPEST, values.LARGEST_NUMBER],
     [expand.DEEPEST, art_boxes.MOST_MOTIFS],
-    [compositor.FACE_BUDGET, expand.NODE_COST],
+    [faces.FACE_BUDGET, expand.NODE_COST],
     [rulebook.SECTION_BUDGET],
     [scope.GAME_BUDGET],
     [bitmap.MOST_PIXELS],

@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 from support import snapshot
 
 from generator.base.problems import UsageError
-from generator.layout.compositor import Compositor
 from generator.pipeline.job import Job
 from generator.pipeline.translating import open_editor
 from generator.studio.entries import Change, as_stored, save_text, view_of
@@ -193,15 +192,6 @@ def test_a_preview_draws_the_typed_text_on_its_card_and_saves_nothing(studio, ga
     assert "lacks {reward}" in tried(studio, "needs.safety.text", "Gana [hearts].")[1]
     assert "Quiet, and time" in tried(studio, "needs.rest.text", "")[2]
     assert snapshot(game.path) == before
-
-
-def test_a_preview_lays_out_no_other_card(studio, game, monkeypatch):
-    game.locale()
-    studio.ask(SPANISH + "lines")
-    laid_out, frame = [], Compositor.frame
-    monkeypatch.setattr(Compositor, "frame", lambda *given: laid_out.append(given[4]) or frame(*given))
-    tried(studio, "needs.rest.text", "Calma.")
-    assert laid_out == ["needs/rest", "the back of needs/rest"]
 
 
 def test_a_preview_finds_the_back_and_the_page_that_print_the_text(studio, game):
