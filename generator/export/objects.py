@@ -16,7 +16,7 @@ def compressed(data: bytes) -> bytes:
 
 def converted(value: Any) -> Any:
     if isinstance(value, str):
-        return f"/{value}"
+        return f"/{value} "
     if isinstance(value, dict):
         return pydyf.Dictionary({key: converted(item) for key, item in value.items()})
     return pydyf.Array(map(converted, value)) if isinstance(value, list) else value

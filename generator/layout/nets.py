@@ -46,7 +46,7 @@ class Net:
 def net_of(component: Component) -> Net | None:
     if not component.traits.net or not component.shape:
         return None
-    return {"tent": _standup, "cube": _die, "box": _box}[component.traits.net](component.shape)
+    return NETS[component.traits.net](component.shape)
 
 
 def _corners(rect: Rect) -> Polygon:
@@ -104,6 +104,9 @@ def _box(shape: PieceShape) -> Net:
     dust = min(14, (width - shape.slot.width) / 2 - 1 if shape.slot else width / 3)  # never across the slot
     flaps = (_tab(top, "top", min(14, height / 2), 4), _tab(left, "top", dust, 2.5), _tab(right, "top", dust, 2.5))
     return Net(panels, glue, flaps, top.centred(*shape.slot) if shape.slot else None)
+
+
+NETS = {"tent": _standup, "cube": _die, "box": _box}
 
 
 def unfolded(net: Net, faces: Mapping[str, Frame], outlined: bool) -> Frame:

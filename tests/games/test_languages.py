@@ -69,5 +69,5 @@ def test_a_script_is_printed_with_the_shipped_fonts(game, tag, word):
     title, *others = lines(proof.pieces[0].front)
     assert title.text == word
     assert title.right_to_left == parse_language(tag).right_to_left
-    assert len({run.font for _, run in title.runs}) == 1
-    assert all(glyph.id for found in (title, *others) for _, run in found.runs for glyph in run.glyphs)
+    assert len({run.font for run in title.runs}) == 1
+    assert all(glyph.id for found in (title, *others) for run in found.runs for glyph in run.glyphs)

@@ -107,4 +107,4 @@ def test_a_character_in_no_font_names_the_piece_and_the_character(game):
 def test_titles_have_one_face_throughout_a_game(game, title, font):
     pieces = game.rows(f"- {{title: Plain, text: x}}\n- {{title: {title}, text: x}}").proof().pieces
     titles = [line(piece.front, text) for piece, text in zip(pieces, ["Plain", title], strict=True)]
-    assert {run.font.name for found in titles for _, run in found.runs} == {font}
+    assert {run.font.name for found in titles for run in found.runs} == {font}

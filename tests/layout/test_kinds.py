@@ -12,8 +12,8 @@ from generator.base.geometry import bounds
 from generator.base.units import Size
 from generator.frame.art import Shape
 from generator.frame.items import TextLine, leaves
-from generator.layout.nets import net_of
-from generator.model.game import Build
+from generator.layout.nets import NETS
+from generator.model.game import PieceShape
 
 
 def added(game, component, **job):
@@ -50,14 +50,14 @@ def fold(net):
 
 
 sides = st.integers(20, 120)
-boxes = st.builds(lambda w, h, d: ("tuck-boxes", Build(Size(w, h), depth=d)), sides, sides, st.integers(8, 60))
-dice = st.builds(lambda side: ("dice", Build(Size(side, side), depth=side)), st.integers(10, 50))
+boxes = st.builds(lambda w, h, d: ("box", PieceShape(Size(w, h), depth=d)), sides, sides, st.integers(8, 60))
+dice = st.builds(lambda side: ("cube", PieceShape(Size(side, side), depth=side)), st.integers(10, 50))
 
 
 @given(boxes | dice)
 def test_a_net_folds_into_a_closed_box_with_every_tab_against_a_wall(case):
     kind, build = case
-    net = net_of(kind, build)
+    net = NETS[kind](build)
     folded = fold(net)
     walls = {normal: corners for corners, normal in folded[:6]}
     assert len(walls) == 6
@@ -72,7 +72,7 @@ def test_a_net_folds_into_a_closed_box_with_every_tab_against_a_wall(case):
 
 
 def test_opposite_faces_of_a_die_add_up_to_seven(game):
-    normals = [normal for _, normal in fold(net_of("dice", Build(Size(20, 20))))[:6]]
+    normals = [normal for _, normal in fold(NETS["cube"](PieceShape(Size(20, 20))))[:6]]
     assert [tuple(-part for part in normal) for normal in normals] == normals[::-1]
     (die,) = added(game, "{kind: die}")
     pips = [leaf for leaf, _ in leaves(die.front) if isinstance(leaf, Shape) and leaf.fill == (255, 255, 255)]
@@ -106,8 +106,8 @@ def test_a_tuck_box_grows_with_its_deck(game):
 
 def test_a_ballot_boxs_slot_takes_its_tokens_and_no_flap_covers_it(game):
     game.add("#\n  votes: {kind: tokens, size: 30mm}\n  urn: {kind: ballot-box, slot_for: votes}\n")
-    build = game.proof().wording.game.components["urn"].build
-    net = net_of("ballot-boxes", build)
+    build = game.proof().wording.game.components["urn"].shape
+    net = NETS["box"](build)
     assert net.slot.width > 30
     assert all(bounds(flap).height <= (build.size.width - net.slot.width) / 2 for flap in net.flaps[1:])
     problem = game.edit("game.yaml", "slot_for: votes", "slot_for: votes, size: 4x6x4cm").problem()

@@ -4,7 +4,7 @@ import re
 import pytest
 from PIL import Image
 
-from generator.studio.watching import source_stamp, stamp
+from generator.pipeline.watching import source_stamp, stamp
 
 DESIGN = "/design/village-needs/"
 

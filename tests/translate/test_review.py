@@ -238,7 +238,7 @@ def test_the_long_pseudo_language_is_a_third_longer_and_finds_a_tight_box(game):
 
 def test_a_sign_typed_before_a_number_stays_on_its_left_in_arabic(game):
     found = lines(game.locale("ar", **{SAFETY: "اربح +{reward} [hearts]"}).front(language="ar"))[1]
-    assert "+5" in "".join(glyph.text for _, run in found.runs for glyph in run.glyphs).replace("\u200e", "")
+    assert "+5" in "".join(glyph.text for run in found.runs for glyph in run.glyphs).replace("\u200e", "")
 
 
 @pytest.mark.parametrize("text", ["Spaß…", "Maß\xadnahmen", "GAGNÉ\xa0!", "SÍ…", "¿¿¿Qué???", "Cái gì???"])
