@@ -10,7 +10,7 @@ from generator.assets.icons import icon_names, shipped_icon
 from generator.base.problems import Hints, Mistake, shorten
 from generator.frame.art import Art
 
-SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
+SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif")
 STAND_IN = "help"
 
 
@@ -79,7 +79,7 @@ class Pictures:
         """Read once, even if it is refused."""
         if name not in self._read:
             try:
-                self._read[name] = _picture(name, self.folder.read(name))
+                self._read[name] = _picture(name, self.folder)
             except Mistake as mistake:
                 self._read[name] = Mistake(mistake.code, mistake.message, mistake.hint)
         if isinstance(art := self._read[name], Mistake):
@@ -87,12 +87,11 @@ class Pictures:
         return art
 
 
-@lru_cache(maxsize=256)  # the studio loads a game at every save
-def _picture(name: str, data: bytes) -> Art:
+def _picture(name: str, folder: Folder) -> Art:
     if name.lower().endswith(".svg"):
         from generator.assets.svg import read_svg
 
-        return read_svg(name, data)
+        return read_svg(name, folder.read(name), folder)
     from generator.assets.bitmap import read_bitmap
 
-    return read_bitmap(name, data)
+    return read_bitmap(name, folder.read(name), folder.path(name))

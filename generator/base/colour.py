@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from generator.base.problems import Mistake, suggest
 
-_CODE = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}")
+_CODE = re.compile(r"#(?:[0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})")
 
 
 class Colour(NamedTuple):
@@ -18,13 +18,24 @@ class Colour(NamedTuple):
     def __str__(self) -> str:
         return f"#{self.red:02x}{self.green:02x}{self.blue:02x}"
 
+    @property
+    def alpha(self) -> float:
+        return 1
+
+    def faded(self, alpha: float) -> "Colour":
+        return Colour(*self[:3]) if alpha >= 1 else Translucent(*self[:3], round(alpha, 4))
+
+    def over(self, behind: "Colour") -> "Colour":
+        return self if self.alpha == 1 else self.mixed(behind, self.alpha)
+
     def mixed(self, other: "Colour", share: float) -> "Colour":
         """`share` of this colour, and the rest of the other."""
-        return Colour(*(round(a * share + b * (1 - share)) for a, b in zip(self, other, strict=True)))
+        return Colour(*(round(a * share + b * (1 - share)) for a, b in zip(self[:3], other[:3], strict=True)))
 
     @property
+    @cache  # noqa: B019 - a colour is a small value
     def luminance(self) -> float:
-        linear = [v / 255 / 12.92 if v <= 10 else ((v / 255 + 0.055) / 1.055) ** 2.4 for v in self]
+        linear = [v / 255 / 12.92 if v <= 10 else ((v / 255 + 0.055) / 1.055) ** 2.4 for v in self[:3]]
         return float(0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2])
 
     def contrast(self, other: "Colour") -> float:
@@ -42,6 +53,22 @@ class Colour(NamedTuple):
     def lettering(self) -> "Colour":
         """What to write on this colour with. The result always reaches a contrast of 4.5."""
         return next(ink for ink in (WHITE, INK, BLACK) if ink.contrast(self) >= 4.5)
+
+
+class Translucent(Colour):
+    """It has a fourth number, so that it never equals the opaque colour."""
+
+    __slots__ = ()
+
+    def __new__(cls, red: int, green: int, blue: int, alpha: float) -> "Translucent":
+        return tuple.__new__(cls, (red, green, blue, alpha))
+
+    def __repr__(self) -> str:
+        return f"{self}{round(255 * self.alpha):02x}"
+
+    @property
+    def alpha(self) -> float:
+        return [*self][3]
 
 
 WHITE = Colour(255, 255, 255)
@@ -75,14 +102,15 @@ def parse_colour(phrase: str, names: Mapping[str, Colour]) -> Colour:
     if not (colour := _of_code(base) or names.get(base)):
         hint = suggest(base, names, 'Write a code in quotes, such as "#1f6fc0", or name it under colours in game.yaml.')
         raise Mistake("unknown-colour", f'unknown colour "{base}"', hint)
-    colour = _changed(colour, tuple(changes))
+    colour = _changed(colour, tuple(changes)).faded(colour.alpha)
     return colour.lettering() if lettering else colour
 
 
 def _of_code(code: str) -> Colour | None:
     if not _CODE.fullmatch(code):
         return None
-    return Colour(*bytes.fromhex(code[1:] if len(code) == 7 else "".join(digit * 2 for digit in code[1:])))
+    red, green, blue, *alpha = bytes.fromhex(code[1:] if len(code) > 5 else "".join(digit * 2 for digit in code[1:]))
+    return Colour(red, green, blue).faded(alpha[0] / 255 if alpha else 1)
 
 
 @lru_cache(maxsize=1024)

@@ -79,8 +79,13 @@ class Matrix(NamedTuple):
         return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
 
     def then(self, other: "Matrix") -> "Matrix":
-        linear = other._replace(e=0, f=0)
-        return Matrix(*linear.apply(self.a, self.b), *linear.apply(self.c, self.d), *other.apply(self.e, self.f))
+        (a, b, c, d, e, f), (g, h, i, j, x, y) = self, other
+        return Matrix(g * a + i * b, h * a + j * b, g * c + i * d, h * c + j * d, g * e + i * f + x, h * e + j * f + y)
+
+    def inverse(self) -> "Matrix":
+        a, b, c, d, e, f = self
+        size = a * d - b * c or 1e-12
+        return Matrix(d / size, -b / size, -c / size, a / size, (c * f - d * e) / size, (b * e - a * f) / size)
 
     def around(self, rect: Rect) -> Rect:
         left, top, right, bottom, apply = rect.x, rect.y, rect.right, rect.bottom, self.apply
@@ -127,6 +132,14 @@ def _number(value: float, places: int) -> str:
 def polyline(points: Sequence[Point], closed: bool = False) -> Outline:
     steps: Outline = tuple(("line" if index else "move", point) for index, point in enumerate(points))
     return (*steps, ("close", ())) if closed else steps
+
+
+def moved(outline: Outline, matrix: Matrix) -> Outline:
+    """It must have no rect."""
+    return tuple(
+        (verb, tuple(n for point in zip(values[::2], values[1::2], strict=True) for n in matrix.apply(*point)))
+        for verb, values in outline
+    )
 
 
 def joined(outlines: Iterable[Outline]) -> Outline:

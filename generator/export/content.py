@@ -1,5 +1,7 @@
 """Frames as PDF operators. They hold nothing that depends on the file, so any process can write them."""
 
+import hashlib
+import math
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
@@ -8,17 +10,24 @@ from typing import NamedTuple
 from generator.base.colour import Colour
 from generator.base.geometry import Matrix, Outline, mapping, numbers
 from generator.export.fonts import FontUse
+from generator.export.lettering import effects_of
+from generator.export.paints import gradient_name, opacity_name
 from generator.export.text import ACTUAL_TEXT, TextWriter
-from generator.frame.art import Art, Bitmap, Shape
+from generator.frame.art import CURRENT, Art, Bitmap, Drawing, Gradient, Layer, Shape, changed
 from generator.frame.items import Frame, Group, Item, Picture, TextLine
 
 _OPERATORS = {"move": "m", "line": "l", "curve": "c", "close": "h", "rect": "re"}
+_ENDS = {"butt": 0, "miter": 0, "round": 1, "square": 2, "bevel": 2}
+
+# What some operators name, each with the most mm that it is drawn across. The first letter of a name says what it is:
+# a for art, f and x for a face, g for a faded group, o for an opacity, s for a shading and m for its mask.
+Uses = dict[str, float]
 
 
 class Content(NamedTuple):
     operators: str
-    forms: tuple[str, ...]  # the names of those that it draws
-    size: tuple[float, float]
+    uses: Uses
+    size: tuple[float, float] | None  # None if only its clip bounds it
 
 
 @dataclass
@@ -27,13 +36,20 @@ class Resources:
 
     faces: dict[str, Content] = field(default_factory=dict)  # those written ahead of their pages, and those in forms
     art: dict[str, Art] = field(default_factory=dict)
+    gradients: dict[str, Gradient] = field(default_factory=dict)
     fonts: dict[str, FontUse] = field(default_factory=dict)
 
     def add(self, other: "Resources") -> None:
         self.faces |= other.faces
         self.art |= other.art
+        self.gradients |= other.gradients
         for name, use in other.fonts.items():
             self.fonts.setdefault(name, use).glyphs.update(use.glyphs)
+
+
+def add_uses(uses: Uses, more: Uses, scale: float = 1) -> None:
+    for name, across in more.items():
+        uses[name] = max(uses.get(name, 0), across * scale)
 
 
 class ContentWriter:
@@ -44,62 +60,108 @@ class ContentWriter:
         self._names: dict[Frame, str] = {}
 
     def content(self, frame: Frame) -> Content:
-        steps: list[str] = []
-        forms: list[str] = []
-        self._write(frame.items, steps, forms)
-        return Content("\n".join(steps), tuple(dict.fromkeys(forms)), (frame.width, frame.height))
+        return self._content(frame.items, (frame.width, frame.height))
 
-    def _write(self, items: Iterable[Item], steps: list[str], forms: list[str]) -> None:
+    def drawing(self, art: Drawing) -> Content:
+        shapes = changed(art.shapes, lambda shape: shape.recoloured(lambda _: CURRENT)) if art.tintable else art.shapes
+        return self._content(shapes, (art.width, art.height))
+
+    def _content(self, items: Iterable[Item | Layer], size: tuple[float, float] | None) -> Content:
+        steps: list[str] = []
+        self._write(items, steps, uses := Uses(), 1)
+        return Content("\n".join(steps), uses, size)
+
+    def _write(self, items: Iterable[Item | Layer], steps: list[str], uses: Uses, scale: float) -> None:
         colour = None  # that of the line just written
         for item in items:
             if isinstance(item, TextLine):
-                if item.runs:
+                if item.effects or item.colour.alpha < 1:
+                    self._write(effects_of(item), steps, uses, scale)
+                    steps.append(f"q {self._paint(item.colour, uses)}{self._text.operators(item) if item.runs else ''} Q")
+                elif item.runs:
                     steps.append(_paint(item.colour) * (item.colour is not colour) + self._text.operators(item))
                     colour = item.colour
                 continue
             colour = None
             if isinstance(item, Shape):
-                steps.append(shape_operators(item))
-            elif isinstance(item, Picture):
-                name, operators = _picture(item)
-                self.resources.art[name] = item.art
+                operators, names, gradient = _shape(item)
                 steps.append(operators)
-                forms.append(name)
-            elif isinstance(item, Group):
-                steps.append(_group(item.clip, item.matrix))
-                self._write(item.items, steps, forms)
-                steps.append("Q")
+                if names:
+                    uses.update(dict.fromkeys(names, 0))
+                    self.resources.gradients.update({gradient_name(gradient): gradient} if gradient else {})
+            elif isinstance(item, Picture):
+                name, art, operators = _picture(item)
+                self.resources.art[name] = art
+                steps.append(f"q {self._paint(item.colour, uses, art.tintable)}{operators} Q")
+                uses[name] = max(uses.get(name, 0), item.rect.width * scale)
+            elif isinstance(item, Frame):
+                self._frame(item, steps, uses, scale)
             else:
-                self._frame(item, steps, forms)
+                self._group(item, steps, uses, scale)
 
-    def _frame(self, frame: Frame, steps: list[str], forms: list[str]) -> None:
+    def _paint(self, colour: Colour, uses: Uses, may_fade: bool = True) -> str:
+        if colour.alpha == 1 or not may_fade:
+            return _paint(colour)
+        uses[name := opacity_name(colour.alpha, colour.alpha)] = 0
+        return f"/{name} gs {_paint(colour)}"
+
+    def _group(self, group: Group | Layer, steps: list[str], uses: Uses, scale: float) -> None:
+        matrix, even_odd = (group.matrix, False) if isinstance(group, Group) else (None, group.even_odd)
+        scale *= math.hypot(matrix.a, matrix.b) if matrix else 1
+        steps.append(_group(group.clip, even_odd, matrix))
+        if group.opacity == 1:
+            self._write(group.items, steps, uses, scale)
+        else:
+            content, opacity = self._content(group.items, None), opacity_name(group.opacity, group.opacity)
+            name = f"g{hashlib.sha256(content.operators.encode()).hexdigest()[:16]}"
+            self.resources.faces[name] = content
+            add_uses(uses, content.uses | {name: 0, opacity: 0}, scale)
+            steps.append(f"/{opacity} gs /{name} Do")
+        steps.append("Q")
+
+    def _frame(self, frame: Frame, steps: list[str], uses: Uses, scale: float) -> None:
         faces, name = self.resources.faces, frame.written_as or self._names.get(frame)
         if not name and frame in self._repeated:
             content = self.content(frame)
             name = self._names[frame] = f"x{len(self._names)}"
             faces[name] = content
         if not name:
-            self._write(frame.items, steps, forms)
-        elif frame in self._repeated and ACTUAL_TEXT not in faces[name].operators:  # PDFium misplaces that in a form
-            steps.append(f"/{name} Do")
-            forms.append(name)
-        else:
-            steps.append(faces[name].operators)
-            forms += faces[name].forms
+            self._write(frame.items, steps, uses, scale)
+            return
+        is_form = frame in self._repeated and ACTUAL_TEXT not in faces[name].operators  # PDFium misplaces that in one
+        steps.append(f"/{name} Do" if is_form else faces[name].operators)
+        add_uses(uses, faces[name].uses | {name: 0} if is_form else faces[name].uses, scale)
 
 
 @lru_cache(maxsize=1024)
-def shape_operators(shape: Shape, coloured: bool = True) -> str:
-    """Uncoloured, it takes the colour that its form is drawn in."""
-    if not shape.outline or not (shape.fill or shape.stroke):
-        return ""
-    setup = [f"{_rgb(shape.fill)} rg"] if shape.fill and coloured else []
-    if shape.stroke:
-        setup += [f"{_rgb(shape.stroke)} RG"] if coloured else []
-        ends = int(shape.round_ends)
-        setup.append(f"{numbers(shape.stroke_width)} w {ends} J {ends} j [{numbers(*shape.dash)}] 0 d")
-    operator = ("B" if shape.stroke else "f") + "*" * shape.even_odd if shape.fill else "S"
-    return " ".join([*setup, _path(shape.outline), operator])
+def _shape(shape: Shape) -> tuple[str, tuple[str, ...], Gradient | None]:
+    """Its operators, the names in them, and its gradient."""
+    fill, stroke, path = shape.fill, shape.stroke, _path(shape.outline)
+    if len(shape.outline) == 2 and shape.outline[1][0] == "line":  # a viewer would fill it with a line of its own
+        fill = None
+    if not path or not (fill or stroke):
+        return "", (), None
+    steps, names, gradient = [], [], fill if isinstance(fill, Gradient) else None
+    alphas = (
+        shape.fill_opacity * (fill.alpha if isinstance(fill, Colour) else 1),
+        shape.stroke_opacity * (stroke.alpha if stroke else 1),
+    )
+    if alphas != (1, 1):
+        names.append(opacity_name(*alphas))
+        steps.append(f"/{names[0]} gs")
+    if gradient:
+        name, fades = gradient_name(gradient), any(colour.alpha < 1 for _, colour in gradient.stops)
+        names += [f"s{name}", *[f"m{name}"] * fades]
+        steps += _group(shape.outline, shape.even_odd, gradient.matrix), f"/m{name} gs" * fades, f"/s{name} sh Q"
+    elif isinstance(fill, Colour):
+        # Apart from its stroke, as PDF would not let a translucent stroke show the fill beneath it.
+        steps += f"{_rgb(fill)} rg" * (fill != CURRENT), path, "f*" if shape.even_odd else "f"
+    if stroke:
+        pen, dash = shape.pen, numbers(*shape.dash) if sum(shape.dash) > 0.002 else ""
+        steps += f"{_rgb(stroke)} RG" * (stroke != CURRENT), f"{numbers(shape.stroke_width)} w"
+        steps += f"{_ENDS[pen.cap]} J {_ENDS[pen.join]} j {numbers(pen.miter)} M", f"[{dash}] {numbers(pen.dash_start)} d"
+        steps += path, "S"
+    return f"q {' '.join(filter(None, steps))} Q", tuple(names), gradient
 
 
 def _path(outline: Outline) -> str:
@@ -107,22 +169,23 @@ def _path(outline: Outline) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _group(clip: Outline | None, matrix: Matrix | None) -> str:
-    return "q" + (f" {_path(clip)} W n" if clip else "") + (f" {transform(matrix)}" if matrix else "")
+def _group(clip: Outline | None, even_odd: bool, matrix: Matrix | None) -> str:
+    return "q" + (f" {_path(clip)} W{'*' * even_odd} n" if clip else "") + (f" {transform(matrix)}" if matrix else "")
 
 
 @lru_cache(maxsize=1024)
-def _picture(picture: Picture) -> tuple[str, str]:
-    """The name of its form, and the operators that draw it. PDF's pictures stand on their heads in a unit square."""
-    art, name = picture.art, f"a{picture.art.digest[:16]}{picture.art.variant}"
-    own = Matrix(art.width, 0, 0, -art.height, 0, art.height) if isinstance(art, Bitmap) else Matrix()
-    matrix = own.then(mapping(art.width, art.height, picture.rect, picture.flipped))
-    return name, f"q {_paint(picture.colour)}{transform(matrix)} /{name} Do Q"
+def _picture(picture: Picture) -> tuple[str, Art, str]:
+    """Its art, with its name, and the operators that draw it. PDF's bitmaps stand on their heads in a unit square."""
+    art, own = picture.art, Matrix()
+    if isinstance(art, Bitmap):
+        art, own = art.drawn_in(picture.colour), Matrix(art.width, 0, 0, -art.height, 0, art.height)
+    name = f"a{art.digest[:16]}{art.variant}"
+    return name, art, f"{transform(own.then(mapping(art.width, art.height, picture.rect, picture.flipped)))} /{name} Do"
 
 
 @cache
 def _rgb(colour: Colour) -> str:
-    return numbers(*(channel / 255 for channel in colour))
+    return numbers(*(channel / 255 for channel in colour[:3]))
 
 
 @cache

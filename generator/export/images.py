@@ -21,7 +21,7 @@ def rendered(faces: Sequence[tuple[Frame, tuple[int, int]]]) -> Iterator[Image.I
     for face, (width, height) in faces:
         whole = Rect(0, 0, width * PT, height * PT)  # a point for each pixel
         pages.append(Frame(whole.width, whole.height, (Group((face,), mapping(face.width, face.height, whole)),)))
-    pdf = pdfium.PdfDocument(pdf_of(Document("", "en", False, tuple(pages))))
+    pdf = pdfium.PdfDocument(pdf_of(Document("", "en", False, tuple(pages), dpi=72)))
     try:
         for index, (_, size) in enumerate(faces):
             page = pdf[index]

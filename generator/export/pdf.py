@@ -5,36 +5,37 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
 from generator import __version__
-from generator.base.geometry import Matrix
+from generator.base.geometry import Matrix, Rect
 from generator.base.units import BLEED, PT
-from generator.export.content import Content, ContentWriter, Resources, shape_operators, transform
+from generator.export import paints
+from generator.export.content import ContentWriter, Resources, Uses, add_uses, transform
 from generator.export.fonts import EmbeddedFonts
 from generator.export.objects import Objects, compressed, converted, text
-from generator.frame.art import Bitmap, Drawing
+from generator.frame.art import Bitmap
 from generator.frame.items import Frame, Group, Item
 from generator.frame.pieces import Document
 
 _MANY_PAGES = 100
+_KINDS = {"o": "ExtGState", "m": "ExtGState", "s": "Shading"}
 
 
 def pdf_of(document: Document, advance: Callable[[], None] = lambda: None, written: Resources | None = None) -> bytes:
     """`written` has the faces that were written ahead of their pages."""
     resources = Resources()
     resources.add(written or Resources())
-    writer, file = ContentWriter(resources, _repeated(document)), _File(resources)
-    streams, names = [], []
+    writer, fonts = ContentWriter(resources, _repeated(document)), EmbeddedFonts(resources.fonts)
+    streams, uses, every = [], [], Uses()
     for page in document.pages:
         content = writer.content(page)
         # From here on, lengths are in mm from the top left.
         start = transform(Matrix(1 / PT, 0, 0, -1 / PT, 0, page.height / PT))
-        streams.append(file.fonts.encoded(f"{start}\n{content.operators}"))
-        names.append(file.resources_of(content))
+        streams.append(fonts.encoded(f"{start}\n{content.operators}"))
+        uses.append(content.uses)
+        add_uses(every, content.uses, document.dpi / 25.4)
         advance()
-    pages = [
-        file.add_page(page, document.bleed, stream, named)
-        for page, stream, named in zip(document.pages, _all_compressed(streams), names, strict=True)
-    ]
-    return file.finished(document, pages)
+    file = _File(document, writer, fonts, every)
+    pages = enumerate(zip(_all_compressed(streams), uses, strict=True), 1)
+    return file.finished([file.add_page(number, stream, named) for number, (stream, named) in pages])
 
 
 def _repeated(document: Document) -> set[Frame]:
@@ -59,25 +60,30 @@ def _all_compressed(streams: Sequence[bytes]) -> Iterable[bytes]:
 
 
 class _File:
-    def __init__(self, resources: Resources) -> None:
-        self._resources, self._objects = resources, Objects()
-        self.fonts = EmbeddedFonts(resources.fonts)
-        self._fonts, self._font_entries = self._objects.reserve()
-        self._forms: dict[str, bytes] = {}
+    def __init__(self, document: Document, writer: ContentWriter, fonts: EmbeddedFonts, pixels: Uses) -> None:
+        self._document, self._writer, self._fonts, self._pixels = document, writer, fonts, pixels
+        self._objects = Objects()
+        self._font_list, self._font_entries = self._objects.reserve()
+        self._named: dict[str, bytes] = {}
 
-    def resources_of(self, content: Content) -> dict[str, object]:
-        return {"Font": self._fonts, "XObject": {name: self._form(name) for name in content.forms}}
+    def add_page(self, number: int, stream: bytes, uses: Uses) -> bytes:
+        page, bleed = self._document.pages[number - 1], self._document.bleed
 
-    def add_page(self, page: Frame, bleed: float, stream: bytes, resources: dict[str, object]) -> bytes:
-        whole = [0, 0, page.width / PT, page.height / PT]
-        trimmed = [bleed / PT, bleed / PT, (page.width - bleed) / PT, (page.height - bleed) / PT]
-        contents = self._objects.add_stream(stream, {"Filter": "FlateDecode"})
-        boxes = {"MediaBox": whole} | ({"BleedBox": whole, "TrimBox": trimmed} if bleed else {})
-        return self._objects.add_page({**boxes, "Resources": resources, "Contents": contents})
+        def box(rect: Rect) -> list[float]:
+            return [length / PT for length in (rect.x, page.height - rect.bottom, rect.right, page.height - rect.y)]
 
-    def finished(self, document: Document, pages: Sequence[bytes]) -> bytes:
-        pdf = self._objects.pdf
-        self._font_entries.update(self.fonts.embed(self._objects))
+        whole = Rect(0, 0, page.width, page.height)
+        entries: dict[str, object] = {"MediaBox": box(whole), "Resources": self._resources(uses)}
+        entries |= {"BleedBox": box(whole), "TrimBox": box(whole.outset(-bleed))} if bleed else {}
+        if links := [link for link in self._document.links if link.page == number]:
+            kind = {"Type": "Annot", "Subtype": "Link", "Border": [0, 0, 0]}
+            actions = ({"Rect": box(link.box), "A": {"S": "URI", "URI": text(link.address)}} for link in links)
+            entries["Annots"] = [self._objects.add(kind | action) for action in actions]
+        return self._objects.add_page(entries | {"Contents": self._objects.add_stream(stream, {"Filter": "FlateDecode"})})
+
+    def finished(self, pages: Sequence[bytes]) -> bytes:
+        pdf, document = self._objects.pdf, self._document
+        self._font_entries.update(self._fonts.embed(self._objects))
         preferences = {"PrintScaling": "None", "Direction": "R2L" if document.right_to_left else "L2R"}
         preferences |= {"Duplex": document.duplex} if document.duplex else {}
         pdf.catalog.update(converted({"Lang": text(document.language), "ViewerPreferences": preferences}))
@@ -98,40 +104,28 @@ class _File:
         entries.update(converted({"Type": "Outlines", "First": marks[0][0], "Last": marks[-1][0], "Count": len(marks)}))
         return root
 
-    def _form(self, name: str) -> bytes:
-        if name not in self._forms:
-            if not (art := self._resources.art.get(name)):
-                content = self._resources.faces[name]
-                box = [-BLEED, -BLEED, *(length + BLEED for length in content.size)]
-                self._forms[name] = self._add_form(content.operators, box, self.resources_of(content))
-            else:
-                self._forms[name] = self._image(art) if isinstance(art, Bitmap) else self._drawing(art)
-        return self._forms[name]
+    def _resources(self, uses: Uses) -> dict[str, object]:
+        found: dict[str, dict[str, bytes]] = {}
+        for name in uses:
+            if name not in self._named:
+                self._named[name] = self._object(name)
+            found.setdefault(_KINDS.get(name[0], "XObject"), {})[name] = self._named[name]
+        return {"Font": self._font_list, **found}
 
-    def _add_form(self, operators: str, box: Sequence[float], resources: dict[str, object]) -> bytes:
-        entries = {"Type": "XObject", "Subtype": "Form", "BBox": box, "Resources": resources}
-        return self._objects.add_stream(self.fonts.encoded(operators), entries)
+    def _object(self, name: str) -> bytes:
+        resources, objects = self._writer.resources, self._objects
+        if name[0] == "o":
+            return objects.add(paints.opacity(name))
+        if name[0] in "sm":
+            gradient = resources.gradients[name[1:]]
+            return objects.add(paints.shading(gradient) if name[0] == "s" else paints.fading(gradient, objects))
+        if isinstance(art := resources.art.get(name), Bitmap):
+            from generator.export.bitmaps import add_bitmap
 
-    def _drawing(self, art: Drawing) -> bytes:
-        states: dict[tuple[float, float], str] = {}
-        steps = []
-        for shape in art.shapes:
-            if (opacities := (shape.fill_opacity, shape.stroke_opacity)) != (1, 1) or states:
-                steps.append(f"/{states.setdefault(opacities, f'o{len(states)}')} gs")
-            steps.append(shape_operators(shape, coloured=not art.tintable))
-        named = {name: {"ca": fill, "CA": stroke} for (fill, stroke), name in states.items()}
-        return self._add_form("\n".join(steps), [0, 0, art.width, art.height], {"ExtGState": named})
-
-    def _image(self, art: Bitmap) -> bytes:
-        from PIL import Image
-
-        image = Image.open(io.BytesIO(art.data))
-        entries = {"Type": "XObject", "Subtype": "Image", "Width": image.width, "Height": image.height}
-        grey = {**entries, "BitsPerComponent": 8, "ColorSpace": "DeviceGray"}
-        is_grey = image.mode in ("L", "LA")
-        entries = grey if is_grey else grey | {"ColorSpace": "DeviceRGB"}
-        if image.format == "JPEG":
-            return self._objects.add_stream(art.data, entries | {"Filter": "DCTDecode"})
-        if image.mode.endswith("A"):
-            entries = entries | {"SMask": self._objects.add_stream(image.getchannel("A").tobytes(), grey)}
-        return self._objects.add_stream(image.convert("L" if is_grey else "RGB").tobytes(), entries)
+            return add_bitmap(objects, art, self._pixels[name])
+        operators, uses, size = self._writer.drawing(art) if art else resources.faces[name]
+        reach = 0 if art else BLEED
+        box = [-reach, -reach, *(length + reach for length in size)] if size else paints.ENDLESS
+        entries = {"Type": "XObject", "Subtype": "Form", "BBox": box, "Resources": self._resources(uses)}
+        group = {} if size else {"Group": {"S": "Transparency"}}
+        return objects.add_stream(self._fonts.encoded(operators), {**entries, **group})

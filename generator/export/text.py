@@ -7,12 +7,10 @@ from typing import NamedTuple
 from generator.base.geometry import numbers
 from generator.base.units import PT
 from generator.export.fonts import SIZE, FontUse, coded, font_name
-from generator.frame.inline import Glyph, Run
+from generator.frame.inline import EMBOLDEN, SLANT, Glyph, Run
 from generator.frame.items import TextLine
 
 ACTUAL_TEXT = "/Span <</ActualText"
-_SLANT = 0.2
-_EMBOLDEN = 0.03  # ems of stroke around a font that has no bold
 
 
 class _Setting(NamedTuple):
@@ -86,7 +84,7 @@ class TextWriter:
                     if setting.posture != current.posture:
                         place, skip = numbers(line.x + pen * em, line.baseline), 0
                         parts.append(f"{_posture(run.slant, run.embolden)} {place} Tm ")
-                        stroke = f"{numbers(_EMBOLDEN * em)} w [] 0 d 1 j " if run.embolden else stroke
+                        stroke = f"{numbers(EMBOLDEN * em)} w [] 0 d 1 j " if run.embolden else stroke
                     parts.append(_change(current, setting, line.size) + "[")
                     current = setting
                 if skip:
@@ -127,7 +125,7 @@ class TextWriter:
 @cache
 def _posture(slant: bool, embolden: bool) -> str:
     """The rendering mode, and the text matrix but for its place."""
-    return f"{2 * embolden} Tr {numbers(PT, 0, _SLANT * PT * slant, -PT, places=6)}"
+    return f"{2 * embolden} Tr {numbers(PT, 0, SLANT * PT * slant, -PT, places=6)}"
 
 
 @lru_cache(maxsize=1024)

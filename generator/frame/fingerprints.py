@@ -5,16 +5,16 @@ A change to any of it makes users reprint pieces that look the same.
 
 import hashlib
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from json.encoder import encode_basestring_ascii as _string
 
 from generator.base.colour import Colour
-from generator.base.geometry import numbers
+from generator.base.geometry import Outline, numbers
 from generator.base.units import Size
-from generator.frame.art import Shape
+from generator.frame.art import Gradient, Layer, Shape
 from generator.frame.inline import Span
 
-_UNSEEN = ("role",)  # properties that change nothing on paper
+_UNSEEN = ("role", "allow")  # properties that change nothing on paper
 _TRUTH = ("false", "true")
 _VERBS = {"move": "m", "line": "l", "curve": "c", "close": "h"}
 
@@ -77,22 +77,41 @@ def of_bytes(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-def of_drawing(width: float, height: float, shapes: Sequence[Shape]) -> str:
-    return _hashed(f"({width}, {height}, {_tuple([_shape(shape) for shape in shapes])})")
+def of_drawing(width: float, height: float, shapes: Sequence[Shape | Layer]) -> str:
+    return _hashed(f"({width}, {height}, {_tuple(list(_shapes(shapes, 1.0)))})")
 
 
-def _shape(shape: Shape) -> str:
-    steps = " ".join(f"{numbers(*values)} {_VERBS[verb]}".lstrip() for verb, values in shape.outline)
+def _shapes(items: Sequence[Shape | Layer], opacity: float) -> Iterator[str]:
+    for item in items:
+        if isinstance(item, Shape):
+            yield _shape(item, opacity)
+        elif item.clip:
+            yield f"Clip('{_steps(item.clip)}', {item.even_odd}, {list(_shapes(item.items, opacity * item.opacity))})"
+        else:
+            yield from _shapes(item.items, opacity * item.opacity)
+
+
+def _shape(shape: Shape, opacity: float) -> str:
+    cap, join, miter, dash_start = shape.pen
+    turns_unusually = len(shape.outline) > 2 and (join != ("round" if cap == "round" else "miter") or miter not in (4, 10))
+    pen = f", pen={list(shape.pen)}" * bool(shape.stroke and (cap == "square" or dash_start or turns_unusually))
     return (
-        f"Shape(outline='{steps}', fill={_colour(shape.fill)}, stroke={_colour(shape.stroke)}, "
+        f"Shape(outline='{_steps(shape.outline)}', fill={_paint(shape.fill)}, stroke={_paint(shape.stroke)}, "
         f"stroke_width={shape.stroke_width}, dash={_tuple([str(length) for length in shape.dash])}, "
-        f"round_ends={shape.round_ends}, even_odd={shape.even_odd}, "
-        f"fill_opacity={shape.fill_opacity}, stroke_opacity={shape.stroke_opacity})"
+        f"round_ends={cap == 'round'}, even_odd={shape.even_odd}, "
+        f"fill_opacity={shape.fill_opacity * opacity}, stroke_opacity={shape.stroke_opacity * opacity}{pen})"
     )
 
 
-def _colour(colour: Colour | None) -> str:
-    return f"Colour(red={colour.red}, green={colour.green}, blue={colour.blue})" if colour else "None"
+def _steps(outline: Outline) -> str:
+    return " ".join(f"{numbers(*values)} {_VERBS[verb]}".lstrip() for verb, values in outline)
+
+
+def _paint(paint: Colour | Gradient | None) -> str:
+    if isinstance(paint, Gradient):
+        return json.dumps([paint.stops, numbers(*paint.matrix), paint.focus])
+    alpha = f", alpha={paint.alpha}" if paint and paint.alpha < 1 else ""
+    return f"Colour(red={paint.red}, green={paint.green}, blue={paint.blue}{alpha})" if paint else "None"
 
 
 def _tuple(items: Sequence[str]) -> str:

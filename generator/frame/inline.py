@@ -7,6 +7,8 @@ from generator.base.problems import Position
 from generator.frame.art import Art, FontFile
 
 ICON_CHARACTER = "\ufffc"
+SLANT = 0.2  # of a font that has no italic
+EMBOLDEN = 0.03  # ems of stroke around one that has no bold
 
 
 class Span(NamedTuple):

@@ -21,6 +21,12 @@ class Tag(NamedTuple):
 
     slot: str
     role: str
+    allowed: tuple[str, ...] = ()  # the codes of problems that it is meant to have
+
+
+class Effect(NamedTuple):
+    colour: Colour
+    size: float  # mm that an outline reaches, or that a shadow falls: to the left, if it is negative
 
 
 class Origin(NamedTuple):
@@ -43,6 +49,7 @@ class TextLine:
     text: str  # in reading order
     right_to_left: bool  # anywhere in it
     tag: Tag
+    effects: tuple[Effect | None, Effect | None] | None = None  # its outline and its shadow
 
 
 @dataclass(unsafe_hash=True, slots=True)
@@ -61,6 +68,7 @@ class Group:
     items: tuple["Item", ...]
     matrix: Matrix | None = None
     clip: Outline | None = None
+    opacity: float = 1
 
 
 @dataclass(eq=False, slots=True, weakref_slot=True)

@@ -83,6 +83,13 @@ class Bookmark:
 
 
 @dataclass(frozen=True)
+class Link:
+    address: str
+    page: int  # from 1
+    box: Rect
+
+
+@dataclass(frozen=True)
 class Document:
     title: str
     language: str
@@ -93,3 +100,5 @@ class Document:
     bleed: float = 0  # around every page's trim box
     fingerprint: str = ""  # of a rulebook: what it says and shows, whatever the paper
     origins: tuple[Origin, ...] = ()  # of what its own pages show
+    links: tuple[Link, ...] = ()
+    dpi: float = 300  # that its photographs are reduced to

@@ -174,7 +174,7 @@ class ShapeBox(Box):
         painter.draw(self.stroked(outline, fill, round_ends=self.shape in ("line", "path")), rect, solid=True)
 
     def _path(self, rect: Rect, painter: Painter) -> Outline:
-        from generator.assets.svg import parse_path
+        from generator.assets.svg_paths import parse_path
 
         try:
             return parse_path(self.props["path"], -1 if self.style.mirrored else 1, 1, self.x_of(rect, 0, 0), rect.y)

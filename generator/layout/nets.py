@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from generator.base.colour import WHITE, Colour
 from generator.base.geometry import Point, Rect, bounds, joined, onto, polyline, rounded, translation
-from generator.frame.art import Shape
+from generator.frame.art import ROUND_PEN, Shape
 from generator.frame.items import Frame, Group, Item
 from generator.frame.marks import FOLD_DASH, NET_LINE, glue_area
 from generator.model.game import Component, PieceShape
@@ -120,7 +120,7 @@ def unfolded(net: Net, faces: Mapping[str, Frame], outlined: bool) -> Frame:
     folds, cuts = (joined(polyline(edge) for edge, uses in edges.items() if uses == n) for n in (2, 1))
     # White under the dashes, so that they show on any colour.
     items += [Shape(folds, None, WHITE, 0.2), Shape(folds, None, NET_LINE, 0.2, FOLD_DASH)]
-    items += [Shape(cuts, None, NET_LINE, 0.25, round_ends=True)] if outlined else []
+    items += [Shape(cuts, None, NET_LINE, 0.25, pen=ROUND_PEN)] if outlined else []
     items += [Shape(rounded(net.slot), _SLOT, NET_LINE, 0.25)] if net.slot else []
     whole = net.extent
     return Frame(round(whole.width, 6), round(whole.height, 6), (Group(tuple(items), translation(-whole.x, -whole.y)),))

@@ -58,6 +58,9 @@ class _Writer:
             used, inked = self._contents.resources, in_ink(tuple(frames.values()), self._ink)
             batch.resources.faces.update(zip(frames, map(self._contents.content, inked), strict=True))
             batch.resources.art.update((name, art) for name, art in used.art.items() if name not in self._sent)
+            batch.resources.faces.update(used.faces)
+            batch.resources.gradients.update(used.gradients)
+            used.faces.clear()
             batch.resources.fonts.update(used.fonts)
             self._sent.update(used.art)
         return batch
