@@ -113,10 +113,11 @@ def check(
     settings: Settings | None = None,
     paper: str = "a4",
     print_mode: str = "duplex",
+    ink: str = "colour",
 ) -> Report:
     """Finds every problem that `build` would, and writes nothing."""
     job = _job(game, language, locale, draft, settings)
-    return _report(run.check(replace(job, paper=paper, print_mode=print_mode)))
+    return _report(run.check(replace(job, paper=paper, print_mode=print_mode, ink=ink)))
 
 
 def build(

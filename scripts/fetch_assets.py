@@ -26,6 +26,8 @@ ICONS = ROOT / "icons" / "game-icons.tsv"
 
 FIRA = "@expo-google-fonts/fira-sans@0.4.1"
 SLAB = "@expo-google-fonts/roboto-slab@0.4.2"
+EMOJI = "@expo-google-fonts/noto-emoji@0.4.7"
+NASTALIQ = "@expo-google-fonts/noto-nastaliq-urdu@0.4.2"
 GAME_ICONS = "@iconify-json/game-icons@1.2.4"
 NOTO = "fonts-noto-core"  # Debian 12: 20201225-1
 NOTO_CJK = "fonts-noto-cjk"  # Debian 12: 20220127+repack1-1
@@ -66,10 +68,16 @@ def fetch_fonts(scratch: Path) -> None:
         shutil.copy(fira / name / f"FiraSans_{name}.ttf", FONTS / f"FiraSans-{style}.ttf")
     shutil.copy(fira / "LICENSE_FONT", licences / "FiraSans.txt")
 
-    slab = from_npm(SLAB, scratch)
-    for style, name in {"Regular": "400Regular", "Bold": "700Bold"}.items():
-        shutil.copy(slab / name / f"RobotoSlab_{name}.ttf", FONTS / f"RobotoSlab-{style}.ttf")
-    shutil.copy(slab / "LICENSE_FONT", licences / "RobotoSlab.txt")
+    both = {"Regular": "400Regular", "Bold": "700Bold"}
+    for package, family, styles in (
+        (SLAB, "RobotoSlab", both),
+        (NASTALIQ, "NotoNastaliqUrdu", both),
+        (EMOJI, "NotoEmoji", {"Regular": "400Regular"}),
+    ):
+        folder = from_npm(package, scratch)
+        for style, name in styles.items():
+            shutil.copy(folder / name / f"{family}_{name}.ttf", FONTS / f"{family}-{style}.ttf")
+        shutil.copy(folder / "LICENSE_FONT", licences / f"{family}.txt")
 
     noto = from_debian(NOTO, scratch) / "truetype" / "noto"
     names = [f"NotoSans{family}-Regular.ttf" for family in NOTO_FAMILIES + NOTO_REGULAR_ONLY]

@@ -15,7 +15,14 @@ from generator.frame.art import THUMBNAIL, Bitmap
 MOST_PIXELS = 50_000_000
 MOST_JPEG_PIXELS = 110_000_000  # as one can be read at a fraction of its size
 _FORMATS = ["PNG", "JPEG", "WEBP", "GIF"]
-_UNREAD = {b"ftyphei": "HEIC", b"ftypmif": "HEIC", b"ftypavi": "AVIF", b"II*\0": "TIFF", b"MM\0*": "TIFF", b"%PDF": "PDF"}
+_UNREAD = {
+    b"ftyphei": "HEIC",
+    b"ftypmif": "HEIC",
+    b"ftypavi": "AVIF",
+    b"II*\0": "TIFF",
+    b"MM\0*": "TIFF",
+    b"%PDF": "PDF",
+}
 _SIDEWAYS = (5, 6, 7, 8)
 
 
@@ -60,7 +67,10 @@ def _reduced(image: Image.Image, size: tuple[int, int]) -> Image.Image:
     """Palettes, 16 bits, CMYK and wide gamuts become sRGB, which every printer driver reads alike."""
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
-        is_sideways, profile = image.getexif().get(ExifTags.Base.Orientation) in _SIDEWAYS, image.info.get("icc_profile")
+        is_sideways, profile = (
+            image.getexif().get(ExifTags.Base.Orientation) in _SIDEWAYS,
+            image.info.get("icc_profile"),
+        )
         image.draft(None, size[::-1] if is_sideways else size)
         ImageOps.exif_transpose(image, in_place=True)
     if image.mode.startswith("I"):

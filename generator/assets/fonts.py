@@ -1,37 +1,45 @@
-"""Font families: the shipped ones, opened only when a text needs them, and a game's own."""
+"""Font files, and the shipped families, which are opened only when a text needs them."""
 
 import re
 import struct
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import uharfbuzz as hb
 
 from generator.assets.folder import Folder, bundled
-from generator.base.problems import Mistake, Position, Problems, Source, suggest
+from generator.base.problems import Mistake
 from generator.frame import fingerprints
 from generator.frame.art import FontFile
 
 TEXT_FAMILY = "Fira Sans"
 TITLE_FAMILY = "Roboto Slab"
-MOST_FONTS = 200
-_SUFFIXES = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
+BOLD = 600  # the least weight that is
 _STYLES = {"Regular": (False, False), "Bold": (True, False), "Italic": (False, True), "BoldItalic": (True, True)}
 
 
 class Font:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, weight: float | None = None) -> None:
+        """`weight` is for a variable one."""
         self.face = hb.Face(hb.Blob.from_file_path(str(path)))
         self.shaper = hb.Font(self.face)
+        if weight:
+            self.shaper.set_variations({"wght": weight})
         name = self.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or path.stem
         name, is_cff = re.sub(r"[^A-Za-z0-9-]", "", name) or "Font", "CFF " in self.face.table_tags
+        name += f"-{weight:.0f}" if weight else ""
         digest = fingerprints.of_bytes(name.encode() + self.face.reference_table("head").data)  # which has a checksum
-        self.file = FontFile(name, path, self.face.upem, is_cff, digest)
+        self.file = FontFile(name, path, self.face.upem, is_cff, digest, weight)
 
     def has(self, character: str) -> bool:
         return bool(self.shaper.get_nominal_glyph(ord(character)))
+
+
+@lru_cache(maxsize=64)
+def shaper_of(file: FontFile) -> hb.Font:
+    return Font(file.path, file.weight).shaper
 
 
 @cache
@@ -62,33 +70,7 @@ def shipped_families() -> dict[str, Family]:
     return {name: Family(name, files) for name, files in styles.items()}
 
 
-class Fonts:
-    def __init__(self, folders: Iterable[Folder], problems: Problems) -> None:
-        found: dict[str, list[Font]] = {}
-        files = [(place, file) for place in folders for file in place.files("fonts", *_SUFFIXES)]
-        if len(files) > MOST_FONTS:
-            at, hint = Position(Source(files[MOST_FONTS][1])), "Keep just the fonts that the game uses."
-            raise Mistake("limit", f"there are more than {MOST_FONTS} font files", hint, at)
-        for folder, name in files:
-            try:
-                font = _own_font(folder, name)
-            except Mistake as mistake:
-                problems.report(mistake, Position(Source(name)))
-                continue
-            names = hb.OTNameIdPredefined
-            family = font.face.get_name(names.TYPOGRAPHIC_FAMILY) or font.face.get_name(names.FONT_FAMILY)
-            found.setdefault(family or font.file.name, []).append(font)
-        self.own = {name: _family(name, fonts) for name, fonts in found.items()}
-
-    def family(self, name: str) -> Family:
-        known = shipped_families() | self.own
-        if name not in known:
-            hint = suggest(name, known, f"Put its .ttf or .otf files in fonts/, or use one of: {', '.join(known)}.")
-            raise Mistake("unknown-font", f'unknown font "{name}"', hint)
-        return known[name]
-
-
-def _own_font(folder: Folder, name: str) -> Font:
+def own_font(folder: Folder, name: str) -> Font:
     data = folder.read(name)
     font = Font(folder.path(name))
     if not font.face.glyph_count or not {"glyf", "CFF "} & set(font.face.table_tags):
@@ -125,16 +107,3 @@ def _can_be_drawn(font: Font) -> bool:
     except RuntimeError:
         return False
     return True
-
-
-def _family(name: str, fonts: list[Font]) -> Family:
-    styles: dict[tuple[bool, bool], Font] = {}
-
-    def weight(font: Font) -> float:
-        return float(font.shaper.get_style_value(hb.StyleTag.WEIGHT))
-
-    for font in sorted(fonts, key=lambda font: min(abs(weight(font) - 400), abs(weight(font) - 700))):
-        italic = font.shaper.get_style_value(hb.StyleTag.ITALIC) or font.shaper.get_style_value(hb.StyleTag.SLANT_ANGLE)
-        styles.setdefault((weight(font) >= 600, bool(italic)), font)
-    files = b"".join(styles[style].face.blob.data for style in sorted(styles))
-    return Family(name, styles, fingerprints.of_bytes(files))

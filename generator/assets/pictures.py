@@ -1,7 +1,7 @@
 """A game's icons and images, by name."""
 
 from collections.abc import Mapping
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import PurePosixPath
 from unicodedata import normalize
 

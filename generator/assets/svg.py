@@ -117,7 +117,9 @@ def _pixels(
     root = ElementTree.fromstring(source.replace(f' xmlns="{NAMESPACE}"', "", 1))
     scale = max(wanted / length for wanted, length in zip(size, own, strict=True))
     scale = min(scale, 4 * max(size) / max(own))
-    root.attrib |= {key: str(max(1, round(length * scale))) for key, length in zip(("width", "height"), own, strict=True)}
+    root.attrib |= {
+        key: str(max(1, round(length * scale))) for key, length in zip(("width", "height"), own, strict=True)
+    }
     root.attrib |= {"xmlns": NAMESPACE, "color": root.get("color") or str(colour)[:7]}
     text = ElementTree.tostring(root, encoding="unicode")
     try:

@@ -30,7 +30,9 @@ _INHERITED = {
 _EFFECTS = ("mask", "filter", "marker", "marker-start", "marker-mid", "marker-end", "transform-origin", "pathLength")
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?"
 _LENGTH = re.compile(rf"(?i)\s*{_NUMBER}(?:px|pt|pc|mm|cm|in)?\s*")
-_TRANSFORM = re.compile(rf"(?i)(?:[\s,]*(?:matrix|translate|scale|rotate|skew[XY])\s*\((?:[\s,]*{_NUMBER})++\s*\))*+\s*")
+_TRANSFORM = re.compile(
+    rf"(?i)(?:[\s,]*(?:matrix|translate|scale|rotate|skew[XY])\s*\((?:[\s,]*{_NUMBER})++\s*\))*+\s*"
+)
 _URL = re.compile(r"""url\(\s*["']?#([^)"']+)["']?\s*\)""")
 
 
@@ -122,7 +124,9 @@ class _Reader:
         if element.tag in NEVER_DRAWN or element.get("display") == "none":
             return
         own = element.get("transform", "").replace("none", "")
-        has_effect = any(element.get(key, "none") != "none" for key in _EFFECTS) or "blend" in element.get("style", "").replace("mix-blend-mode:normal", "")
+        has_effect = any(element.get(key, "none") != "none" for key in _EFFECTS) or "blend" in element.get(
+            "style", ""
+        ).replace("mix-blend-mode:normal", "")
         if has_effect or not _TRANSFORM.fullmatch(own):
             raise Inexact
         style = {key: v if (v := element.get(key, "inherit").strip()) != "inherit" else outer[key] for key in outer}
@@ -172,7 +176,9 @@ class _Reader:
         drawn: list[Shape | Layer] = []
         for part in parts:
             if isinstance(part, _Part):
-                drawn += [self._shape(part)] if part.number in self._found and self._found[part.number].segments() else []
+                drawn += (
+                    [self._shape(part)] if part.number in self._found and self._found[part.number].segments() else []
+                )
             elif items := self._drawn(part.items):
                 if part.clip and not (part.clip.number in self._found and self._found[part.clip.number].segments()):
                     continue
@@ -188,7 +194,10 @@ class _Reader:
         fill, stroke = (self._paint(style[key], style, path, matrix) for key in ("fill", "stroke"))
         width, own_width = float(item.implicit_stroke_width or 0), _pixels(style["stroke-width"])
         lengths = math.hypot(matrix.a, matrix.b), math.hypot(matrix.c, matrix.d)
-        is_even = math.isclose(*lengths, rel_tol=0.01) and abs(matrix.a * matrix.c + matrix.b * matrix.d) < 1e-3 * lengths[0] ** 2
+        is_even = (
+            math.isclose(*lengths, rel_tol=0.01)
+            and abs(matrix.a * matrix.c + matrix.b * matrix.d) < 1e-3 * lengths[0] ** 2
+        )
         is_upright = not (matrix.b or matrix.c) and not isinstance(item, svgelements.Path)
         has_arcs = any(isinstance(segment, svgelements.Arc) for segment in path)
         if isinstance(stroke, Gradient) or (not is_even and ((stroke and width) or (has_arcs and not is_upright))):
@@ -196,7 +205,9 @@ class _Reader:
         if fill and stroke and style["paint-order"].split()[0] not in ("normal", "fill"):
             raise Inexact
         scale = width / (own_width or 1)
-        dash = tuple(_pixels(step) * scale for step in re.findall(r"[^\s,]+", style["stroke-dasharray"].replace("none", "")))
+        dash = tuple(
+            _pixels(step) * scale for step in re.findall(r"[^\s,]+", style["stroke-dasharray"].replace("none", ""))
+        )
         pen = Pen(
             style["stroke-linecap"], style["stroke-linejoin"], max(1, float(style["stroke-miterlimit"])),
             _pixels(style["stroke-dashoffset"]) * scale,
@@ -205,9 +216,12 @@ class _Reader:
             raise Inexact
         if not all(0 <= length < FARTHEST for length in (width, *dash, pen.miter, abs(pen.dash_start))):
             raise ValueError("a stroke is out of range")
-        shape = Shape(outline_of(path), fill, stroke if width else None, width, dash, pen, style["fill-rule"] == "evenodd")
-        opacities = (paint.opacity if own else 1 for paint, own in ((item.fill, fill), (item.stroke, stroke)))
-        return replace(shape, **dict(zip(("fill_opacity", "stroke_opacity"), opacities, strict=True)))
+        shape = Shape(
+            outline_of(path), fill, stroke if width else None, width, dash, pen, style["fill-rule"] == "evenodd"
+        )
+        return replace(
+            shape, fill_opacity=item.fill.opacity if fill else 1, stroke_opacity=item.stroke.opacity if stroke else 1
+        )
 
     def _paint(self, typed: str, style: Mapping[str, str], path: Any, matrix: Any) -> Colour | Gradient | None:
         if typed in ("none", "transparent"):
@@ -252,7 +266,9 @@ def _gradient(chain: list[Element], box: tuple[float, float, float, float], matr
     fitted = Matrix(box[2] - box[0], 0, 0, box[3] - box[1], *box[:2]) if in_box else Matrix()
     for step in (svgelements.Matrix(transform), fitted, matrix):
         own = own.then(Matrix(step.a, step.b, step.c, step.d, step.e, step.f))
-    is_usual = abs(own.a * own.d - own.b * own.c) > 1e-6 and max(map(abs, own)) < FARTHEST and math.hypot(*focus or (0, 0)) < 1
+    is_usual = (
+        abs(own.a * own.d - own.b * own.c) > 1e-6 and max(map(abs, own)) < FARTHEST and math.hypot(*focus or (0, 0)) < 1
+    )
     if not stops or not is_usual or any(colour.red < 0 for _, colour in stops):
         raise Inexact
     return Gradient(((0, stops[0][1]), *stops, (1, stops[-1][1])), own, (focus[0], focus[1]) if focus else None)

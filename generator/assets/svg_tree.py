@@ -49,7 +49,10 @@ def _check_uses(name: str, root: Element) -> None:
     while pending:
         element, depth = pending.pop()
         values = (value for value in element.attrib.values() if not value.startswith("data:"))
-        seen, characters = seen + 1, characters + sum(map(len, values)) + len(element.text or "") * (element.tag != "style")
+        seen, characters = (
+            seen + 1,
+            characters + sum(map(len, values)) + len(element.text or "") * (element.tag != "style"),
+        )
         _check_size(name, seen + len(pending), characters, depth)
         if element.tag == "use":
             if not (target := element.get("href", "#")).startswith("#"):

@@ -110,6 +110,8 @@ def _layout_definitions() -> Schema:
     node, anything = shared("node"), _named({})
     settings = dict.fromkeys(properties.ALL, _one_or_more(_VALUE)) | dict.fromkeys(properties.FLAGS, _FLAG)
     settings |= dict.fromkeys(properties.COLOURS, shared("colour"))
+    gradient = {"type": "object", "properties": {"gradient": _list_of(shared("colour")), "angle": _VALUE}}
+    settings["fill"] = _either(shared("colour"), gradient)
     settings |= {key: _offering(options) for key, (_, options) in properties.CHOICES.items()}
     shapes = settings | dict.fromkeys((*templates.CONTAINERS, "children"), _list_of(node))
     shapes |= {"icon": shared("icon"), "pattern": _one_or_more(shared("icon")), "shape": _offering(templates.SHAPES)}

@@ -16,6 +16,7 @@ from generator.cli.diff import diff
 from generator.cli.export import export
 from generator.cli.options import (
     content_options,
+    ink_option,
     only_option,
     output_option,
     paper_option,
@@ -91,6 +92,7 @@ def list_command() -> None:
 @kitpress.command()
 @content_options
 @printer_options
+@ink_option
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 def check(as_json: bool, **options: Any) -> None:
     """Find every problem that a build would, and write nothing."""

@@ -75,10 +75,11 @@ printer_options = _together(
         "with backs only where they matter. fold: one side, folded and glued. shop: for a print shop.",
     ),
 )
+ink_option = click.option(
+    "--ink", default="colour", metavar="[colour|low|grey|low,grey]", callback=_ink, help="Default: colour."
+)
 run_options = _together(
-    click.option(
-        "--ink", default="colour", metavar="[colour|low|grey|low,grey]", callback=_ink, help="Default: colour."
-    ),
+    ink_option,
     click.option(
         "--back-offset", default="0,0", metavar="X,Y", callback=_offset, help="Move the backs right and down, in mm."
     ),

@@ -115,6 +115,7 @@ node:
   icon: An icon's name.
   image: A file in images/.
   shape: A drawn shape.
+  qr: A QR code for this address or text.
   pattern: One or more icons, repeated.
   piece: A real piece, as component/id.
   space: Empty room. A length, grow, or nothing.
@@ -159,6 +160,13 @@ property:
   points: A polygon's or line's corners, as "x y, x y".
   radius: Of its corners. 50% makes a disc.
   role: What this is to a reader, for checks and screen readers. It changes nothing on paper.
+  allow: Problems of looks that this is meant to have, such as overlap or contrast.
+  opacity: From 0 to 1, of this and all inside it as one.
+  outline: Of text. A colour, and perhaps a width.
+  shadow: Of text. A colour, and perhaps a distance.
+  weight: Of text, from 100 to 900.
+  hyphenate: Whether words may break by the language's own rules.
+  focus: The point of an image that stays in view, as in 30% 20%.
   rotate: Degrees, clockwise.
   rules: The colour of lines between its children.
   side: Which side of a piece is shown.

@@ -77,7 +77,9 @@ class ContentWriter:
             if isinstance(item, TextLine):
                 if item.effects or item.colour.alpha < 1:
                     self._write(effects_of(item), steps, uses, scale)
-                    steps.append(f"q {self._paint(item.colour, uses)}{self._text.operators(item) if item.runs else ''} Q")
+                    steps.append(
+                        f"q {self._paint(item.colour, uses)}{self._text.operators(item) if item.runs else ''} Q"
+                    )
                 elif item.runs:
                     steps.append(_paint(item.colour) * (item.colour is not colour) + self._text.operators(item))
                     colour = item.colour
@@ -159,7 +161,10 @@ def _shape(shape: Shape) -> tuple[str, tuple[str, ...], Gradient | None]:
     if stroke:
         pen, dash = shape.pen, numbers(*shape.dash) if sum(shape.dash) > 0.002 else ""
         steps += f"{_rgb(stroke)} RG" * (stroke != CURRENT), f"{numbers(shape.stroke_width)} w"
-        steps += f"{_ENDS[pen.cap]} J {_ENDS[pen.join]} j {numbers(pen.miter)} M", f"[{dash}] {numbers(pen.dash_start)} d"
+        steps += (
+            f"{_ENDS[pen.cap]} J {_ENDS[pen.join]} j {numbers(pen.miter)} M",
+            f"[{dash}] {numbers(pen.dash_start)} d",
+        )
         steps += path, "S"
     return f"q {' '.join(filter(None, steps))} Q", tuple(names), gradient
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import uharfbuzz as hb
 
-from generator.assets.fonts import subset_request
+from generator.assets.fonts import shaper_of, subset_request
 from generator.export.objects import Objects, text
 from generator.frame.art import FontFile
 from generator.frame.inline import Glyph
@@ -88,8 +88,8 @@ class EmbeddedFonts(dict[str, str]):
 class _Subset:
     def __init__(self, file: FontFile) -> None:
         self._file, self._is_cff = file, file.is_cff
-        self._face = hb.Face(hb.Blob.from_file_path(str(file.path)))
-        self._font = hb.Font(self._face)
+        self._font = shaper_of(file)
+        self._face = self._font.face
 
     def _advance(self, glyph_id: int) -> int:
         return self._thousandths(self._font.get_glyph_h_advance(glyph_id))
@@ -128,6 +128,8 @@ class _Subset:
             request.flags |= hb.SubsetFlags.DESUBROUTINIZE
         if self._face.has_var_data:
             request.pin_all_axes_to_default(self._face)
+        if self._file.weight:
+            request.pin_axis_location(self._face, "wght", self._file.weight)
         plan = hb.SubsetPlan(self._face, request)
         subset = plan.execute()
         data = subset.reference_table("CFF ").data if self._is_cff else subset.blob.data

@@ -79,7 +79,9 @@ class _File:
             kind = {"Type": "Annot", "Subtype": "Link", "Border": [0, 0, 0]}
             actions = ({"Rect": box(link.box), "A": {"S": "URI", "URI": text(link.address)}} for link in links)
             entries["Annots"] = [self._objects.add(kind | action) for action in actions]
-        return self._objects.add_page(entries | {"Contents": self._objects.add_stream(stream, {"Filter": "FlateDecode"})})
+        return self._objects.add_page(
+            entries | {"Contents": self._objects.add_stream(stream, {"Filter": "FlateDecode"})}
+        )
 
     def finished(self, pages: Sequence[bytes]) -> bytes:
         pdf, document = self._objects.pdf, self._document

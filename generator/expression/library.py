@@ -94,6 +94,12 @@ def _items(value: Value) -> Values:
     return tuple((int(key) if is_index(key) else key, lookup(value, key)) for key in value)
 
 
+def _pad(number: Value, digits: Value) -> Numeral:
+    if not 1 <= as_integer(digits) <= 15:
+        raise Mistake("bad-expression", "pad takes 1 to 15 digits", "Write it as: piece.number | pad(3)")
+    return Numeral(as_integer(number), digits=as_integer(digits))
+
+
 FILTERS: dict[str, Callable[..., Value]] = {
     "abs": lambda number: abs(as_number(number)),
     "default": lambda value, instead: instead if value is None else value,
@@ -109,6 +115,7 @@ FILTERS: dict[str, Callable[..., Value]] = {
     "map": _map,
     "max": _extreme(max),
     "min": _extreme(min),
+    "pad": _pad,
     "reverse": lambda items: as_list(items)[::-1],
     "round": _round,
     "signed": lambda number: Numeral(as_number(number), signed=True),

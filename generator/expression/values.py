@@ -64,7 +64,9 @@ def as_string(value: Value) -> str:
         return str(value)
     if isinstance(value, Phrase):
         return "".join(map(as_string, value.parts))
-    if isinstance(value, (Text, Markup, Numeral)):
+    if isinstance(value, Numeral):
+        return as_string(value.value).zfill(value.digits)
+    if isinstance(value, (Text, Markup)):
         return as_string(value.value)
     if isinstance(value, tuple):
         return ", ".join(as_string(item) for item in value)

@@ -93,7 +93,9 @@ def _shapes(items: Sequence[Shape | Layer], opacity: float) -> Iterator[str]:
 
 def _shape(shape: Shape, opacity: float) -> str:
     cap, join, miter, dash_start = shape.pen
-    turns_unusually = len(shape.outline) > 2 and (join != ("round" if cap == "round" else "miter") or miter not in (4, 10))
+    turns_unusually = len(shape.outline) > 2 and (
+        join != ("round" if cap == "round" else "miter") or miter not in (4, 10)
+    )
     pen = f", pen={list(shape.pen)}" * bool(shape.stroke and (cap == "square" or dash_start or turns_unusually))
     return (
         f"Shape(outline='{_steps(shape.outline)}', fill={_paint(shape.fill)}, stroke={_paint(shape.stroke)}, "

@@ -48,7 +48,7 @@ def texts_near_the_cut(face: Frame) -> Iterator[str]:
 def coarse_images(face: Frame) -> Iterator[int]:
     """The resolution of each that falls short."""
     for picture, matrix in leaves(face):
-        if isinstance(picture, Picture) and isinstance(picture.art, Bitmap):
+        if isinstance(picture, Picture) and isinstance(picture.art, Bitmap) and not picture.art.is_drawn:
             inches = picture.rect.width * math.hypot(matrix.a, matrix.b) / 25.4
-            if picture.art.width < LEAST_DPI * inches - 1 - TOLERANCE:
+            if picture.art.width < LEAST_DPI * inches - 1 - TOLERANCE and "low-resolution" not in picture.tag.allowed:
                 yield int(picture.art.width / inches)

@@ -9,13 +9,15 @@ from generator.base.geometry import Outline, Point, Rect, mapping, polyline, rou
 from generator.base.problems import Mistake, Position
 from generator.base.units import PT
 from generator.frame import fingerprints
-from generator.frame.art import Art, Shape
+from generator.frame.art import ROUND_PEN, Art, Pen, Shape
 from generator.frame.items import Frame, Group, Origin, Picture
 from generator.layout.box import Box, Widths
+from generator.layout.cropping import covering
 from generator.layout.painter import Painter, Stretch
 from generator.layout.style import Inherited, Props
 
 MOST_MOTIFS = 5000
+_MODULE = 0.25  # mm: the smallest square of a QR code that an office printer and a phone can manage
 _EDGE = Colour(0x9A, 0xA1, 0xAA)
 
 
@@ -49,19 +51,25 @@ class ArtBox(Proportional):
         super().__init__(props, style, position)
         self.kind, self.art, self.aspect = kind, art, art.width / art.height
         self.usual_role = "decoration" if kind == "icon" else "figure"
-        self.own_height = 1.4 * style.size * PT if kind == "icon" else art.height * 25.4 / 96
+        self.own_height = {"icon": 1.4 * style.size * PT, "qr": art.height / 2}.get(kind, art.height * 25.4 / 96)
 
     def draw_content(self, rect: Rect, squeeze: int, painter: Painter) -> None:
-        flipped = self.style.mirrored and bool(self.props.get("mirror"))
+        flipped = self.kind != "qr" and self.style.mirrored and bool(self.props.get("mirror"))
         if self.props.get("fit") == "cover":
-            picture = Picture(
-                self.art, painter.bled(rect).fitted(self.aspect, cover=True), self.style.colour, self.tag, flipped
-            )
+            focus = self.props.get("focus")
+            focus = (1 - focus[0], focus[1]) if focus and flipped else focus
+            art, place = covering(self.art, rect, painter.bled(rect), focus, self.props.get("valign", ""))
+            picture = Picture(art, place, self.style.colour, self.tag, flipped)
             painter.draw(Group((picture,), clip=self.outline(rect, painter)), rect, solid=True)
         elif rect.width and rect.height:
             painter.draw(
                 Picture(self.art, rect.fitted(self.aspect), self.style.colour, self.tag, flipped), rect, solid=True
             )
+
+        if self.kind == "qr" and (side := min(rect.width, rect.height)) < (least := _MODULE * self.art.width):
+            message = f"this QR code is {side:.0f} mm wide, too small to scan, on {painter.what}"
+            hint = f"Make it {math.ceil(least)} mm wide or more, or give it a shorter address."
+            painter.problems.error("overflow", self.position, message, hint, topic="qr")
 
     def content(self) -> str:
         return fingerprints.content(self.art.digest)
@@ -158,7 +166,7 @@ class ShapeBox(Box):
         pass
 
     def draw_content(self, rect: Rect, squeeze: int, painter: Painter) -> None:
-        fill = self.props.get("fill")
+        fill = self.fill(rect)
         if self.shape == "rect":
             outline = self.outline(rect, painter)
         elif self.shape == "circle":
@@ -171,7 +179,9 @@ class ShapeBox(Box):
                 fill = None
                 points = self._arrow(points, rect, painter) if self.props.get("arrow") else points
             outline = polyline(points, closed=self.shape == "polygon")
-        painter.draw(self.stroked(outline, fill, round_ends=self.shape in ("line", "path")), rect, solid=True)
+        painter.draw(
+            self.stroked(outline, fill, ROUND_PEN if self.shape in ("line", "path") else Pen()), rect, solid=True
+        )
 
     def _path(self, rect: Rect, painter: Painter) -> Outline:
         from generator.assets.svg_paths import parse_path
@@ -188,9 +198,16 @@ class ShapeBox(Box):
         points = [(self.x_of(rect, x.of(rect.width), 0), rect.y + y.of(rect.height)) for x, y in self.props["points"]]
         if self.shape != "polygon":
             return points
-        # A corner on the cut moves out into the bleed.
-        spots = [(point, painter.bled(Rect(*point, 0, 0))) for point in points]
-        return [(2 * spot.centre[0] - x, 2 * spot.centre[1] - y) for (x, y), spot in spots]
+        # A side that lies on the cut is carried out into the bleed. A corner that only touches it stays.
+        reaches = [painter.bled(Rect(*point, 0, 0)) for point in points]
+        moves = [
+            (2 * (out.centre[0] - x), 2 * (out.centre[1] - y)) for (x, y), out in zip(points, reaches, strict=True)
+        ]
+        on_cut = [any(a * b > 0 for a, b in zip(moves[n - 1], move, strict=True)) for n, move in enumerate(moves)]
+        carried = []
+        for (x, y), (dx, dy), before, after in zip(points, moves, on_cut, [*on_cut[1:], on_cut[0]], strict=True):
+            carried += [(x + dx, y + dy) if is_on_cut else (x, y) for is_on_cut in dict.fromkeys((before, after))]
+        return carried
 
     def _arrow(self, points: list[Point], rect: Rect, painter: Painter) -> list[Point]:
         """Draws the head, and returns the line shortened to meet it."""

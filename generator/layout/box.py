@@ -9,16 +9,17 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from generator.base.colour import Colour
-from generator.base.geometry import TOLERANCE, Outline, Rect, rotation, rounded
+from generator.base.geometry import TOLERANCE, Matrix, Outline, Rect, rotation, rounded
 from generator.base.problems import Position
 from generator.frame import fingerprints
-from generator.frame.art import Shape
+from generator.frame.art import Gradient, Pen, Shape
 from generator.frame.items import Item, Origin, Tag
 from generator.layout.painter import Painter, Stretch
-from generator.layout.properties import PINS, Length
+from generator.layout.properties import PINS, GradientFill, Length
 from generator.layout.style import Inherited, Props
 
 TIGHTEST = 8
+_SQUARE = Pen()
 SHARES = {"start": 0, "top": 0, "centre": 0.5, "middle": 0.5, "end": 1, "bottom": 1, "spread": 0}
 _WITH_NEXT = 9  # mm: more than any gap between blocks, so that the next one's first lines are held too
 
@@ -109,6 +110,13 @@ class Box:
     def _place(self, rect: Rect, squeeze: int, painter: Painter) -> None:
         if keep := self.props.get("keep"):
             painter.keeps.append(Stretch(rect.y, rect.bottom + _WITH_NEXT * (keep == "with-next")))
+        if (opacity := self.props.get("opacity", 1)) < 1:
+            self._place_turned(rect, squeeze, inner := painter.nested(painter.bounds, turned=False))
+            painter.merge(inner, rect, opacity=opacity)
+        else:
+            self._place_turned(rect, squeeze, painter)
+
+    def _place_turned(self, rect: Rect, squeeze: int, painter: Painter) -> None:
         if not self.angle:
             self._place_upright(rect, squeeze, painter)
             return
@@ -140,8 +148,19 @@ class Box:
         radius = self.props["radius"].of(min(rect.width, rect.height)) if "radius" in self.props else 0
         return rounded(rect if radius else painter.bled(rect), radius)
 
+    def fill(self, rect: Rect) -> Colour | Gradient | None:
+        fill: Colour | GradientFill | None = self.props.get("fill")
+        if not isinstance(fill, GradientFill):
+            return fill
+        # It runs from corner to corner of the box.
+        cos, sin = rotation(180 - fill.angle if self.style.mirrored else fill.angle)[:2]
+        length, (x, y) = max(TOLERANCE, abs(cos) * rect.width + abs(sin) * rect.height), rect.centre
+        dx, dy = cos * length, sin * length
+        stops = tuple((n / (len(fill.colours) - 1), colour) for n, colour in enumerate(fill.colours))
+        return Gradient(stops, Matrix(dx, dy, -dy, dx, x - dx / 2, y - dy / 2))
+
     def draw_background(self, rect: Rect, painter: Painter) -> None:
-        if fill := self.props.get("fill"):
+        if fill := self.fill(rect):
             painter.draw(Shape(self.outline(rect, painter), fill), rect)
         if painter.flows and (fill or self.props.get("stroke")):
             # An edge stays with what is next to it.
@@ -153,11 +172,9 @@ class Box:
         if self.props.get("stroke"):
             painter.draw(self.stroked(self.outline(rect, painter)), rect)
 
-    def stroked(self, outline: Outline, fill: Colour | None = None, round_ends: bool = False) -> Shape:
+    def stroked(self, outline: Outline, fill: Colour | Gradient | None = None, pen: Pen = _SQUARE) -> Shape:
         props = self.props
-        return Shape(
-            outline, fill, props.get("stroke"), props.get("stroke_width", 0.25), props.get("dash", ()), round_ends
-        )
+        return Shape(outline, fill, props.get("stroke"), props.get("stroke_width", 0.25), props.get("dash", ()), pen)
 
     def texts(self) -> Iterator["Box"]:
         for child in self.children:
@@ -191,7 +208,7 @@ class Box:
 
     @property
     def tag(self) -> Tag:
-        return Tag(self.digest, self.style.role or self.usual_role)
+        return Tag(self.digest, self.style.role or self.usual_role, self.style.allow)
 
     @property
     def origins(self) -> tuple[Origin, ...]:

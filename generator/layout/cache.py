@@ -3,8 +3,8 @@
 from collections.abc import Callable, Hashable, Mapping
 from typing import NamedTuple
 
+from generator.assets.families import Fonts
 from generator.assets.folder import Folder
-from generator.assets.fonts import Fonts
 from generator.base.problems import Mistake, Problems
 from generator.expression.scope import Scope
 from generator.layout.faces import LaidOut
@@ -31,7 +31,7 @@ def tools_for(folder: Folder, wording: Wording) -> Tools:
     beside_locale = game.translation.folder
     fonts = Fonts([folder, *([Folder(beside_locale)] if beside_locale not in (None, folder.root) else [])], problems)
     library = Library(folder, Compiler(game, wording.pictures, problems))
-    return Tools(library, fonts, Shaper(game.language, list(fonts.own.values())), problems)
+    return Tools(library, fonts, Shaper(game.language, fonts.own), problems)
 
 
 class FaceCache:

@@ -37,7 +37,7 @@ class ColumnBox(LinearBox):
             return child.width.of(room)
         if self.props.get("align", "spread") == "spread" or (child.kind == "text" and not _is_drawn(child)):
             return room
-        if child.grow and child.kind in ("icon", "image", "piece"):  # its height decides how wide it is drawn
+        if child.grow and child.kind in ("icon", "image", "qr", "piece"):  # its height decides how wide it is drawn
             return room
         return min(room, child.widths(squeeze).natural)
 
@@ -173,7 +173,7 @@ class StackBox(Box):
             if child.width or pinned:
                 width = child.widths(squeeze, rect.width).natural
                 width = max(0, min(width, room_across)) if has_text and not child.width else width
-            if child.height or pinned or (child.width and child.kind in ("icon", "image", "piece")):
+            if child.height or pinned or (child.width and child.kind in ("icon", "image", "qr", "piece")):
                 height = child.height_at(width, squeeze, rect.height)
                 height = max(0, min(height, room_down)) if has_text and not child.height else height
             start = (rect.width - width) * across + (-x if across == 1 else x)

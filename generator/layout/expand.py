@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from generator.assets.qr import qr_code
 from generator.base.problems import AlreadyReported, Mistake, Position, Problems, suggest
 from generator.expression.scope import OverBudget, Scope
 from generator.expression.template import Loop
@@ -22,7 +23,7 @@ from generator.layout.templates import CONTAINERS, SHAPES, Settings, Template, T
 from generator.layout.text_box import TextBox
 from generator.layout.typefaces import Typefaces
 from generator.markup.wording import Wording
-from generator.model.data import BROKEN, Value
+from generator.model.data import BROKEN, Text, Value
 from generator.model.game import Game
 from generator.text.casing import upper
 from generator.text.shaper import Shaper
@@ -213,6 +214,9 @@ class Expander(NamedTuple):
                     return ArtBox("icon", props, style, at, pictures.icon(as_string(value)))
                 case "image":
                     return ArtBox("image", props, style, at, pictures.image(as_string(value)))
+                case "qr":
+                    words = self.wording.resolve(value) if isinstance(value, Text) else as_string(value)
+                    return ArtBox("qr", props, style, at, qr_code(words, style.colour)) if words.strip() else None
                 case "shape":
                     return ShapeBox(props, style, at, one_of("shape", SHAPES)(as_string(value)))
                 case "piece":
@@ -232,7 +236,9 @@ class Expander(NamedTuple):
         place.scope.budget.spend(sum([len(span.text) for span in spans]) // 10)
         if style.bold or style.italic or style.upper:
             spans = [self._styled(span, style) for span in spans]
-        return TextBox(props, style, template.position, spans, self.typefaces.family(style.font), self.shaper)
+        return TextBox(
+            props, style, template.position, spans, self.typefaces.family(style.font, style.weight), self.shaper
+        )
 
     def _styled(self, span: Span, style: Inherited) -> Span:
         text = upper(span.text, self.shaper.language) if style.upper else span.text

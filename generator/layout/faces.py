@@ -39,10 +39,22 @@ class LaidOut(NamedTuple):
 def lay_out_face(
     expander: Expander, template: Template, scope: Scope, blank: Blank, what: str, *, note_reads: bool = False
 ) -> LaidOut:
+    """A face that does not fit is tried once more, with its long words hyphenated."""
+    first = _laid_out(expander, template, scope, blank, what, note_reads, is_cramped=False)
+    if not (first.problems.has_errors and any(problem.code == "overflow" for problem in first.problems)):
+        return first
+    second = _laid_out(expander, template, scope.within(FACE_BUDGET), blank, what, note_reads, is_cramped=True)
+    return first if second.problems.has_errors else second
+
+
+def _laid_out(
+    expander: Expander, template: Template, scope: Scope, blank: Blank, what: str, note_reads: bool, is_cramped: bool
+) -> LaidOut:
     problems, reads = Problems(), Notes()
     expander = expander.about(what, problems)
     try:
         place = expander.start(scope.noting(reads) if note_reads else scope, blank.owner)
+        place = place._replace(style=place.style._replace(is_cramped=True)) if is_cramped else place
         boxes = expander.reused(template, place)
     except Mistake as mistake:
         problems.report(mistake, template.position, f"for {what}")

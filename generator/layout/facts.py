@@ -1,12 +1,16 @@
 """What a layout sees as `piece`, and what a manifest records as a piece's `fields`."""
 
+import re
 from collections.abc import Mapping
 
+from generator.expression.values import as_string
 from generator.markup.wording import Wording
 from generator.model.data import BROKEN, SPECIAL, Field, Row, Table, Text, Value
 from generator.model.game import Component, Design, Game, PieceShape
 from generator.model.phrase import Markup, Numeral, Phrase
 from generator.model.texts import field_label, is_nested, label
+
+_FOCUS = re.compile(r"[0-9.]+%[ ,]+[0-9.]+%")
 
 
 class PieceFacts:
@@ -15,9 +19,12 @@ class PieceFacts:
     def __init__(self, game: Game, component: Component, shape: PieceShape) -> None:
         self._game, self._table = game, component.table
         self._columns = [field for field in _shown(self._table) if field.name not in ("id", "icon", "copies", "back")]
+        self._numbers = {design.row: n for n, design in enumerate((d for d in component.designs if d.copies), 1)}
+        self._has_image = any(field.type == "image" for field in self._table.fields.values())
         self._labels: dict[tuple[Table, str], Text] = {}
         self._common: dict[str, Value] = {
             "id": None,
+            "total": len(self._numbers),
             "component": component.name,
             "title": component.title,
             "named": not component.title.implicit,
@@ -30,14 +37,21 @@ class PieceFacts:
 
     def of(self, design: Design) -> dict[str, Value]:
         game, row, lines = self._game, design.row, design.lines
+        focus = (
+            row.fields.get("focus")
+            if self._has_image and _FOCUS.fullmatch(as_string(row.fields.get("focus")))
+            else None
+        )
         details = [
             {"label": self._label(field, row.table), "value": _flat(game, row, field)}
             for field in _shown(row.table)
-            if field.name not in SPECIAL and row.fields[field.name] not in (None, (), BROKEN)
+            if field.name not in SPECIAL and row.fields[field.name] not in (None, (), BROKEN, focus)
         ]
         return self._common | {
             "id": row.id,
             "own_colour": _first(row, "colour") or self._common["colour"],
+            "number": self._numbers.get(row, 0),
+            "focus": focus,
             "image": _first(row, "image"),
             "details": tuple(details),
             "rows": lines,

@@ -46,9 +46,16 @@ class Painter:
         inner.overflowed = self.overflowed
         return inner
 
-    def merge(self, inner: "Painter", rect: Rect, matrix: Matrix | None = None, clip: Outline | None = None) -> None:
+    def merge(
+        self,
+        inner: "Painter",
+        rect: Rect,
+        matrix: Matrix | None = None,
+        clip: Outline | None = None,
+        opacity: float = 1,
+    ) -> None:
         self.overflowed |= inner.overflowed
-        self.draw(Group(tuple(inner.items), matrix, clip), rect, solid=True)
+        self.draw(Group(tuple(inner.items), matrix, clip, opacity), rect, solid=True)
 
 
 @lru_cache(maxsize=1024)

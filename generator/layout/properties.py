@@ -1,5 +1,6 @@
 """The keys that a node of a layout may have, and how each one's value is read. docs/layouts.md lists them."""
 
+import re
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
@@ -29,6 +30,12 @@ class ColumnWidth(NamedTuple):
     grow: float = 0
 
 
+class GradientFill(NamedTuple):
+    colours: tuple[Colour, ...]
+    angle: float  # degrees clockwise, from the start of a line to its end
+
+
+LOOKS = ("clipped", "overlap", "covered", "contrast", "small-text", "same-grey", "low-resolution")
 PINS = ("at", "x", "y")
 ANCHORS = {
     f"{vertical} {horizontal}".strip() or "centre": (across, down)
@@ -121,8 +128,39 @@ def _flag(value: Value) -> bool:
     return parse_boolean(value) if isinstance(value, str) else bool(value)
 
 
+def _opacity(value: Value) -> float:
+    text = as_string(value).strip()
+    return _within(0, 100)(text[:-1]) / 100 if text.endswith("%") else _within(0, 1)(text)
+
+
+def parse_focus(value: Value) -> tuple[float, float]:
+    words = _words(value)
+    if len(words) != 2 or not all(word.endswith("%") for word in words):
+        raise Mistake("bad-value", "a focus is two percentages, across and down", "Write it as: 30% 20%")
+    return _opacity(words[0]), _opacity(words[1])
+
+
+def _effect(value: Value, colours: Mapping[str, Colour]) -> tuple[Colour, float | None] | tuple[()]:
+    """A colour, and perhaps a length: `white`, `accent dark 0.5`."""
+    *words, last = _words(value) or [""]
+    if words and re.fullmatch(r"[0-9.]+[a-z]*", last):
+        return parse_colour(" ".join(words), colours), _within(0, 20)(_mm(last))
+    return () if last == "none" else (parse_colour(as_string(value), colours), None)
+
+
+def _gradient(value: Mapping[str, Value], colours: Mapping[str, Colour]) -> GradientFill:
+    phrases = value.get("gradient")
+    if not isinstance(phrases, tuple) or not 2 <= len(phrases) <= MOST_STOPS:
+        hint = "Write it as: {gradient: [accent, white], angle: 90}"
+        raise Mistake("bad-value", f"a gradient needs 2 to {MOST_STOPS} colours", hint)
+    stops = tuple(parse_colour(as_string(phrase), colours) for phrase in phrases)
+    return GradientFill(stops, _within(-360, 360)(value.get("angle") or 0))
+
+
+MOST_STOPS = 20
+EFFECTS = ("outline", "shadow")
 COLOURS = ("colour", "fill", "stroke", "rules")
-FLAGS = ("arrow", "bold", "clip", "header", "italic", "mirror", "upper", "wrap")
+FLAGS = ("arrow", "bold", "clip", "header", "hyphenate", "italic", "mirror", "upper", "wrap")
 # With what a message calls each.
 CHOICES = {
     "align": ("alignment", ("start", "centre", "end", "spread")),
@@ -136,7 +174,11 @@ CHOICES = {
 _PARSERS: dict[str, Callable[[Value], Any]] = {
     **dict.fromkeys(FLAGS, _flag),
     **{key: _choice(what, *options) for key, (what, options) in CHOICES.items()},
+    "allow": lambda value: tuple(map(one_of("problem", LOOKS), _words(value))),
     "columns": _columns,
+    "focus": parse_focus,
+    "opacity": _opacity,
+    "weight": lambda value: round(_within(100, 900)(value)),
     "dash": lambda value: tuple(_within(0.01, 100)(_mm(word)) for word in _words(value)),
     "font": as_string,
     "gap": _mm,
@@ -163,13 +205,14 @@ _PARSERS: dict[str, Callable[[Value], Any]] = {
     "x": _offset,
     "y": _offset,
 }
-ALL = (*_PARSERS, *COLOURS)
+ALL = (*_PARSERS, *COLOURS, *EFFECTS)
 
 # Keys that only some kinds of node have a use for.
 ONLY_FOR = {
     "arrow": ("shape",),
     "columns": ("table", "grid"),
     "fit": ("image",),
+    "focus": ("image",),
     "gap": ("column", "row", "table", "grid"),
     "header": ("row",),
     "lines": ("text",),
@@ -180,10 +223,22 @@ ONLY_FOR = {
     "side": ("piece",),
     "step": ("pattern",),
     "wrap": ("row",),
+    **dict.fromkeys((*EFFECTS, "weight", "hyphenate"), ("text", "column", "row", "stack", "table", "grid", "slot")),
 }
+# What someone who knows another program may write, with what it is called here.
+CALLED = {
+    "alpha": "opacity", "background": "fill", "bg": "fill", "border": "stroke", "border_radius": "radius",
+    "border_width": "stroke_width", "font_family": "font", "font_size": "size", "font_weight": "weight",
+    "letter_spacing": "tracking", "line_height": "leading", "margin": "padding", "outline": "stroke",
+    "rotation": "rotate", "text_align": "align", "text_shadow": "shadow", "weight": "stroke_width",
+}  # fmt: skip
 
 
 def parse_property(key: str, value: Value, colours: Mapping[str, Colour]) -> Any:
+    if key in EFFECTS:
+        return _effect(value, colours)
+    if key == "fill" and isinstance(value, dict):
+        return _gradient(value, colours)
     if key in COLOURS:
         return None if (phrase := as_string(value)) == "none" else parse_colour(phrase, colours)
     return _PARSERS[key](value)

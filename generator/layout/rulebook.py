@@ -20,6 +20,7 @@ from generator.layout.compositor import Compositor
 from generator.layout.expand import first_style
 from generator.layout.faces import FACE_BUDGET, framed
 from generator.layout.flow import Start, Strip, flowed, lay_strip
+from generator.layout.links import links_on, spelt_out
 from generator.layout.templates import Template, use
 from generator.markup.inline import ICON
 from generator.model.data import Row, Text, Value
@@ -53,6 +54,7 @@ class _Book:
     def __init__(self, compositor: Compositor, paper: Size, advance: Callable[[], None]) -> None:
         self.compositor, self.game, self.paper, self._advance = compositor, compositor.game, paper, advance
         self.expander = compositor.expander("rulebook", None, "rulebook")
+        self._addresses: list[str] = []
         self._origins: dict[Origin, None] = {}
         self.area = Rect(0, 0, *paper).grown(*(-margin for margin in MARGINS))
         self.page_of = {section.id: 2 for section in self.game.sections}
@@ -86,19 +88,17 @@ class _Book:
         ]
         title = f"{wording.plain(self.game.about['title'])}: {wording.plain(self.game.catalogue['rulebook'])}"
         language = self.game.language
+        links = tuple(links_on(pages, self._addresses))
         book = Document(title, language.tag, language.right_to_left, tuple(pages), tuple(bookmarks))
-        return replace(book, fingerprint=self._fingerprint(), origins=tuple(self._origins))
+        return replace(book, fingerprint=self._fingerprint(), origins=tuple(self._origins), links=links)
 
     def _fingerprint(self) -> str:
         # The credits are left out: they also name the icons of the guide, which depend on the job.
         digests = [found for what, found in self._first_digests.items() if what != _CREDITS]
-        at, scope = self.game.position, self.compositor.scope.within(SECTION_BUDGET)
+        scope = self.compositor.scope.within(SECTION_BUDGET)
         for part, number in (("book-cover", 1), ("book-page", 2)):
             names = {"book": self._book_facts(PAPERS["a4"], dict.fromkeys(self.page_of, 2)) | {"page": number}}
-            expander = self.expander.about(_WHAT[part])
-            digests.append(
-                [box.digest for box in expander.boxes(use(part, at), expander.start(scope.having(names), at))]
-            )
+            digests.append([box.digest for box in self._page_boxes(part, scope.having(names))])
         return fingerprints.of_rulebook(digests)
 
     def _flow(self) -> tuple[list[list[Item]], list[Start]]:
@@ -136,8 +136,19 @@ class _Book:
     def _page(self, part: str, number: int) -> Frame:
         names = {"book": self._facts | {"page": number}}
         at, scope = self.game.position, self.compositor.scope.within(FACE_BUDGET).having(names)
-        boxes = self._boxes(use(part, at), _WHAT[part], scope)
+        boxes = self._page_boxes(part, scope)
         return framed(boxes, first_style(self.game), self.paper, _WHAT[part], at, self.compositor.problems)
+
+    def _page_boxes(self, part: str, scope: Scope) -> list[Box]:
+        """A game's own cover cannot leave out its credit, or that its translation is unreviewed."""
+        at, about = self.game.position, self.game.about
+        boxes = self._boxes(use(part, at), _WHAT[part], scope)
+        shown = {key for origin in origins_of(boxes) for key in origin.keys}
+        due = (about["credit"], *(about["translation"].parts if about["translation"] else ()))
+        lacking = tuple(text for text in due if isinstance(text, Text) and text.key not in shown)
+        if part == "book-cover" and lacking:
+            boxes += self._boxes(use("book-notices", at, notices=lacking), _WHAT[part], scope)
+        return boxes
 
     def _boxes(self, template: Template, what: str, scope: Scope) -> list[Box]:
         expander = self.expander.about(what)
@@ -195,6 +206,8 @@ class _Book:
 
     def _words(self, typed: str, at: Position, key: str) -> Text:
         """The very same Text in each pass, unless it names a page, so that its boxes are reused."""
+        typed, addresses = spelt_out(typed)
+        self._addresses += [address for address in addresses if address not in self._addresses]
         words = Text("", typed, at, {"page": self.page_of}, part_of=key)
         return words if _PAGE_NUMBER.search(typed) else self._texts.setdefault((typed, at), words)
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from generator.assets.fonts import BOLD
 from generator.base.colour import INK, Colour
 from generator.frame import fingerprints
 
@@ -22,6 +23,12 @@ class Inherited(NamedTuple):
     align: str = "start"
     mirrored: bool = False
     role: str = ""  # if empty, each kind of node has its usual one
+    allow: tuple[str, ...] = ()
+    weight: int | None = None
+    hyphenate: bool = False
+    outline: tuple[Colour, float | None] | tuple[()] = ()  # with its size in mm, if it has one
+    shadow: tuple[Colour, float | None] | tuple[()] = ()
+    is_cramped: bool = False  # it did not fit, so a box may be narrower than its longest word
 
 
 _INHERITED = frozenset(Inherited._fields)
@@ -44,7 +51,7 @@ class Props(dict[str, Any]):
 
     @property
     def key(self) -> str:
-        return self.as_json + str(self.get("role", ""))
+        return self.as_json + str([self.get("role"), self.get("allow")])
 
     def style(self, outer: Inherited, kind: str) -> Inherited:
         """Of a node of this kind."""
@@ -52,6 +59,8 @@ class Props(dict[str, Any]):
             changes = {key: self[key] for key in _INHERITED.intersection(self) if self[key] is not None}
             if "size" in changes:
                 changes.setdefault("min_size", None)
+            if "weight" in changes:
+                changes.setdefault("bold", changes["weight"] >= BOLD)
             if kind == "row":  # its `align` places its children, and says nothing of the lines inside them
                 changes["align"] = "start"
             if kind in ("table", "grid"):

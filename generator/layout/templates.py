@@ -1,6 +1,6 @@
 """A layout's YAML tree, compiled once. All that can be checked without a row is checked here."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
@@ -11,14 +11,14 @@ from generator.expression.compiler import Expression, compile_expression, paid
 from generator.expression.template import Loop, compile_argument, compile_loop, compile_template, is_template
 from generator.formats.nodes import Items, Map, Node, Scalar, is_empty
 from generator.formats.reader import Reader, one_of
-from generator.layout.properties import ALL, ONLY_FOR, parse_property
+from generator.layout.properties import ALL, CALLED, ONLY_FOR, parse_property
 from generator.model.data import BROKEN, Value
 from generator.model.game import Game
 
 T = TypeVar("T")
 
 CONTAINERS = ("column", "row", "stack", "grid", "table")
-KINDS = (*CONTAINERS, "text", "icon", "image", "shape", "pattern", "piece", "space", "use", "slot")
+KINDS = (*CONTAINERS, "text", "icon", "image", "qr", "shape", "pattern", "piece", "space", "use", "slot")
 SHAPES = ("rect", "circle", "line", "polygon", "path")
 CONTROLS = ("for", "if", "let", "style")
 _USE = ("with", "children")
@@ -87,6 +87,7 @@ class Compiler(Reader):
             users = ("use",) if key in _USE else (*ONLY_FOR[key], "use") if key in ONLY_FOR else KINDS
             if kind not in users:
                 hint = f"Remove it, or move it to a {users[0]}."
+                hint += f' For the line around a {kind}, write "{CALLED[key]}".' if key in CALLED else ""
                 self.problems.error("unknown-key", position, f'a {kind} has no use for "{key}"', hint)
         children = given[kind] if kind in CONTAINERS else given.get("children")
         return Template(
@@ -103,6 +104,19 @@ class Compiler(Reader):
             self._takes(given.get("takes")),
         )
 
+    def unknown_key(self, node: Map, key: str, what: str, keys: Collection[str]) -> None:
+        if (called := CALLED.get(key.lower().replace("-", "_"))) in keys:
+            self.problems.error("unknown-key", node.keys[key], f'unknown key "{key}" in {what}', f'Write "{called}".')
+        elif key in ALL:
+            hint = "It is a property. Put it in a node, such as front, or in a style."
+            self.problems.error("unknown-key", node.keys[key], f'"{key}" cannot stand in {what}', hint)
+        else:
+            super().unknown_key(node, key, what, keys)
+
+    def _keyed(self, form: Map) -> Term:
+        terms = self.names(form, "a gradient")
+        return Term(lambda scope: {name: term.evaluate(scope) for name, term in terms.items()}, form.position)
+
     def _not_one_kind(self, node: Node, form: Map, kinds: list[str]) -> None:
         if kinds:
             hint = 'Make them two entries, each starting with "- ", or put one inside a column.'
@@ -115,6 +129,9 @@ class Compiler(Reader):
         settings = Settings()
         for key, node in form.entries.items():
             if key not in ALL:
+                continue
+            if key == "fill" and isinstance(node, Map) and not all(map(is_empty, node.entries.values())):
+                settings.computed[key] = self._keyed(self.map(node, "a gradient", ("gradient", "angle")))
                 continue
             scalar = self.scalar(self._joined(node))
             if scalar is None and is_empty(node):
@@ -155,7 +172,7 @@ class Compiler(Reader):
         if kind == "pattern" and isinstance(node, Items):
             return self._argument(node)
         scalar = self.scalar(node, prose=kind == "text")
-        if scalar is None and kind in ("shape", "use", "icon", "image", "pattern", "piece") and is_empty(node):
+        if scalar is None and kind in ("shape", "use", "qr", "icon", "image", "pattern", "piece") and is_empty(node):
             self.problems.error("bad-value", node.position, f'"{kind}" has no value', f"Say which {kind} is meant.")
         if scalar and (kind == "text" or is_template(scalar.value)):
             return self._term(scalar, lambda typed: compile_template(typed.value))

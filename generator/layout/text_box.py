@@ -2,7 +2,7 @@
 
 import math
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,16 +12,18 @@ from generator.base.problems import Position, shorten
 from generator.base.units import PT
 from generator.frame import fingerprints
 from generator.frame.inline import Span
-from generator.frame.items import Origin, Picture, TextLine
+from generator.frame.items import Effect, Origin, Picture, TextLine
 from generator.layout.box import SHARES, TIGHTEST, Box, Widths
 from generator.layout.painter import Painter, Stretch
 from generator.layout.style import Inherited, Props
+from generator.text.hyphens import hyphenated
 from generator.text.paragraph import Line, Paragraph
 from generator.text.shaper import Shaper
 from generator.text.words import ICON_HEIGHT, ICON_MARGIN
 
 READABLE = 7  # points: text shrinks below this only where a layout says so
 SMALL_PRINT = 6
+_OUTLINE, _SHADOW = 0.07, 0.06  # ems, unless a size is given
 _MIDDLE = 0.34  # ems from the baseline to the middle of a capital
 
 
@@ -29,6 +31,7 @@ class Fit(NamedTuple):
     size: float
     lines: list[Line]
     leading: float
+    paragraph: Paragraph
 
 
 @lru_cache(maxsize=1024)
@@ -59,7 +62,7 @@ class TextBox(Box):
     def paragraph(self) -> Paragraph:
         """Shaped only once it is measured, which the twin of a face never is."""
         if not self._paragraph:
-            self._paragraph = Paragraph(self.spans, self.family, self.style.tracking, self.shaper)
+            self._paragraph = self._hyphenated() if self.style.hyphenate else self._shaped(self.spans)
         return self._paragraph
 
     @property
@@ -70,29 +73,44 @@ class TextBox(Box):
     def sizes(self) -> tuple[float, ...]:
         return _sizes(self.style.size, self.style.min_size, self.paragraph.smallest)
 
+    def _shaped(self, spans: Sequence[Span]) -> Paragraph:
+        return Paragraph(spans, self.family, self.style.tracking, self.shaper)
+
+    def _hyphenated(self, wanted: Callable[[str], bool] = bool) -> Paragraph:
+        return self._shaped(hyphenated(self.spans, self.shaper.language, wanted) if self.most_lines > 1 else self.spans)
+
     def fit(self, width: float, squeeze: int) -> Fit:
+        """A word that is too long at any size is hyphenated."""
         if not (fit := self._fits.get((width, squeeze))):
-            paragraph, size = self.paragraph, self.sizes[squeeze]
-            ems = (width + TOLERANCE / 2) / (size * PT)
-            fit = Fit(size, paragraph.lines(ems), self.leading)
-            cramped = paragraph.widest_word.last_width > ems or len(fit.lines) > self.most_lines
-            fit = self._fits[width, squeeze] = self.fit(width, squeeze + 1) if cramped and squeeze < TIGHTEST else fit
+            fit, room = self._shrunk(self.paragraph, width, squeeze), (width + TOLERANCE / 2) / PT
+            if fit.paragraph.widest_word.last_width * fit.size > room:
+                long = " ".join(self.paragraph.wider_than(room / self.sizes[squeeze]))
+                fit = self._shrunk(self._hyphenated(long.__contains__), width, squeeze)
+            self._fits[width, squeeze] = fit
         return fit
+
+    def _shrunk(self, paragraph: Paragraph, width: float, squeeze: int) -> Fit:
+        for size in self.sizes[squeeze:]:
+            ems = (width + TOLERANCE / 2) / (size * PT)
+            if paragraph.widest_word.last_width <= ems and len(lines := paragraph.lines(ems)) <= self.most_lines:
+                return Fit(size, lines, self.leading, paragraph)
+        return Fit(size, paragraph.lines(ems), self.leading, paragraph)
 
     def content_widths(self, squeeze: int) -> Widths:
         natural, size = self.paragraph.natural_width, self.sizes[squeeze]
-        least = natural if self.most_lines == 1 else self.paragraph.widest_word.last_width
+        narrowest = self._hyphenated() if self.style.is_cramped else self.paragraph
+        least = natural if self.most_lines == 1 else narrowest.widest_word.last_width
         return Widths(least * size * PT, natural * size * PT)
 
     def content_height(self, width: float, squeeze: int, room: float | None = None) -> float:
-        size, lines, leading = self.fit(width, squeeze)
+        size, lines, leading, _ = self.fit(width, squeeze)
         return len(lines) * size * PT * leading if self.spans else 0
 
     def draw_content(self, rect: Rect, squeeze: int, painter: Painter) -> None:
         if not self.spans:
             return
-        size, lines, leading = self.fit(rect.width, squeeze)
-        paragraph, em = self.paragraph, size * PT
+        size, lines, leading, paragraph = self.fit(rect.width, squeeze)
+        em = size * PT
         step = em * leading
         if paragraph.missing:
             self._report_missing(painter)
@@ -108,11 +126,14 @@ class TextBox(Box):
         is_inside = painter.bounds.contains(Rect(rect.x, top, rect.width, step * len(lines)))
         left, _, room, _ = rect
         colour, tag = self.style.colour, self.tag
+        effects = self._effects(em) if self.style.outline or self.style.shadow else None
         for index, line in enumerate(lines):
             width, y = line.width * em, top + index * step
             x = left + (room - width) * share
             runs, icons, backwards = line.contents()
-            drawn = TextLine(x, y + step / 2 + _MIDDLE * em, width, size, colour, runs, line.text, backwards, tag)
+            drawn = TextLine(
+                x, y + step / 2 + _MIDDLE * em, width, size, colour, runs, line.text, backwards, tag, effects
+            )
             if is_inside and width <= room and not icons and not painter.flows:  # as most are
                 painter.items.append(drawn)
                 continue
@@ -127,6 +148,14 @@ class TextBox(Box):
         if painter.flows and len(lines) > 1:  # no line alone at the foot or the head of a page
             bottom = top + len(lines) * step
             painter.keeps += [Stretch(top, top + 2 * step), Stretch(bottom - 2 * step, bottom)]
+
+    def _effects(self, em: float) -> tuple[Effect | None, Effect | None]:
+        outline, shadow = self.style.outline, self.style.shadow
+        fall = -1 if self.style.mirrored else 1
+        return (
+            Effect(outline[0], outline[1] or _OUTLINE * em) if outline else None,
+            Effect(shadow[0], fall * (shadow[1] or _SHADOW * em)) if shadow else None,
+        )
 
     def content(self) -> str:
         return fingerprints.text_content(self.family.name, self.family.digest, self.spans)
@@ -169,6 +198,11 @@ class TextBox(Box):
         subject = f'the text "{shorten(whole, 30)}" does not fit'
         if direction == "tall":
             surplus = math.ceil(excess / (size * PT * self.leading) - 1e-6)
+            if surplus >= len(lines) and not self.position.is_built_in:  # no cut would help
+                message = f'the layout leaves no room for the text "{shorten(whole, 30)}" on {painter.what}'
+                hint = f"Give it {excess:.1f} mm more, or make what is around it smaller."
+                painter.problems.error("overflow", self.position, message, hint, topic="room")
+                return
             advice = f"Cut about {max(2, sum(len(line.text) + 1 for line in lines[-surplus:]))} characters"
             advice += f" ({surplus} line{'s' * (surplus > 1)})" if surplus < len(lines) else " here or beside it"
         elif self.most_lines == 1:

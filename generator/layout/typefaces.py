@@ -1,6 +1,7 @@
 """Which family a layout means by `text`, `title` or a font's name."""
 
-from generator.assets.fonts import TEXT_FAMILY, TITLE_FAMILY, Family, Fonts
+from generator.assets.families import Fonts
+from generator.assets.fonts import TEXT_FAMILY, TITLE_FAMILY, Family
 from generator.base.problems import Mistake, Problems
 from generator.model.game import Game
 from generator.model.texts import all_texts
@@ -24,8 +25,9 @@ class Typefaces:
     def roles(self) -> list[str]:
         return [family.name for family in self._roles.values()]
 
-    def family(self, name: str) -> Family:
-        return self._roles.get(name) or self._fonts.family(name)
+    def family(self, name: str, weight: int | None = None) -> Family:
+        role = self._roles.get(name)
+        return role if role and not weight else self._fonts.family(role.name if role else name, weight)
 
 
 def _spells(family: Family, characters: set[str]) -> bool:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 ICON = re.compile(r"\[(\w[\w-]*)\]")
+LINK = re.compile(r"(?<![\\!])\[([^\[\]\n]*)\]\(((?:https?://|mailto:)[^\s()]{1,2000})\)")
 _TOKEN = re.compile(rf"\\([*\[{{#<])|{ICON.pattern}|(\*+)")
 
 

@@ -54,9 +54,12 @@ def _format(tag: str | None, digits: str, pattern: str) -> MessageFormat:
 
 
 @lru_cache(maxsize=4096)
-def format_number(number: int | float, language: Language, signed: bool = False, grouped: bool = False) -> str:
+def format_number(
+    number: int | float, language: Language, signed: bool = False, grouped: bool = False, digits: int = 0
+) -> str:
     """Four digits stand without a separator unless `grouped`, as they may be a year."""
     options = ("group-auto" if grouped else "group-min2") + (" sign-except-zero" if signed else "")
+    options = f"group-off integer-width/*{'0' * digits}" if digits else options
     pattern = _format(_numbers_tag(language), language.digits, f"{{n, number, ::{options}}}")
     return pattern.format({"n": number}).replace("-", "−")
 

@@ -10,7 +10,7 @@ from generator.markup.message import Message, Placeholder, Plural, parse_message
 from generator.markup.numerals import plural_examples
 
 _FIGURE = re.compile(r"(?<=\])\(\s*([^()\n]+?)\s*\)[ \t]*$", re.MULTILINE)
-_ICON = re.compile(r"(?<![\\!])\[(\w[\w-]*)\]")
+_ICON = re.compile(r"(?<![\\!])\[(\w[\w-]*)\](?!\((?:https?|mailto):)")
 _SYNTAX = re.compile(r"(\\.|(?<!!)\[\w[\w-]*\]|\]\([^()\n]*\))")  # escapes, icons, and what figures show
 
 

@@ -234,7 +234,7 @@ class Wording:
             case int() | float():
                 return format_number(value, self.game.language)
             case Numeral():
-                return format_number(value.value, self.game.language, value.signed, value.grouped)
+                return format_number(value.value, self.game.language, value.signed, value.grouped, value.digits)
             case Row():
                 return self.markup(value.fields.get("title") or value.id, filling)
             case Markup():

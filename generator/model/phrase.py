@@ -21,6 +21,7 @@ class Numeral:
     value: int | float
     signed: bool = False
     grouped: bool = False  # separates thousands from 1,000 on, not just from 10,000
+    digits: int = 0  # the fewest, made up with zeros
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from generator.frame.items import Frame
 from generator.frame.pieces import Piece
 from generator.layout.art_boxes import Face
 from generator.layout.compositor import Compositor
+from generator.looks.inspection import is_faultless
 from generator.model.game import Component
 from generator.pipeline.games import open_game
 from generator.pipeline.job import Job
@@ -48,7 +49,8 @@ class _Writer:
         for design in component.designs[start : start + _BATCH]:
             before = compositor.problems.count
             front, back, fields = compositor.sides(component, design)
-            if front and compositor.problems.count == before:
+            new = [face for face in (front, back) if face and _name(face.digest) not in frames]
+            if front and compositor.problems.count == before and all(is_faultless(f.frame, f.origins) for f in new):
                 frames |= {_name(face.digest): face.frame for face in (front, back) if face}
                 batch.designs.append((front.digest, back and back.digest, fields))
             else:
@@ -110,7 +112,8 @@ class LargeDecks:
     def takes(self, component: Component) -> bool:
         traits = component.traits
         is_plain = traits.rows == "pieces" and not (traits.net or traits.may_tile or self._job.mode.is_for_shop)
-        return is_plain and len(component.designs) >= LARGE
+        # In grey, the faces of a deck are compared with each other.
+        return is_plain and "grey" not in self._job.ink and len(component.designs) >= LARGE
 
     def pieces(self, compositor: Compositor, component: Component, advance: Callable[[], None]) -> Iterator[Piece]:
         faces: dict[str | None, Face | None] = {None: None}

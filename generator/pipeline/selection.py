@@ -6,8 +6,10 @@ from dataclasses import replace
 from generator.base.geometry import Rect, translation
 from generator.base.problems import UsageError, suggest
 from generator.base.units import Size
-from generator.frame.items import Frame, Group
+from generator.frame.art import Shape
+from generator.frame.items import Frame, Group, TextLine
 from generator.frame.pieces import Document, Piece
+from generator.frame.scene import marks_of
 from generator.layout.backs import telling_backs
 from generator.layout.compositor import Compositor
 from generator.layout.guide import Guide
@@ -15,6 +17,7 @@ from generator.model.game import Game
 from generator.pipeline.job import Job
 
 _MARK = Size(8, 3)
+_NUMBER = 3.6  # mm: what it takes of that width
 _COVER_MARK = Size(40, 7)
 
 
@@ -43,7 +46,8 @@ def for_job(compositor: Compositor, pieces: list[Piece], job: Job) -> list[Piece
     for kit in range(1, job.kits + 1):
         # On the front, as a mark on the back would tell hidden pieces apart once two boxes are mixed.
         mark = guide.label(_MARK, {"kit": kit}, "guide-kit-mark")
-        fronts = {piece.front: _with_mark(piece.front, mark, piece.panel, 0.6) for piece in pieces}
+        panels = {piece.front: piece.panel for piece in pieces}
+        fronts = {front: _with_mark(front, mark, panel, 0.6) for front, panel in panels.items()}
         marked += [replace(piece, front=fronts[piece.front], kit=kit) for piece in pieces]
     return marked
 
@@ -66,7 +70,19 @@ def rulebooks(compositor: Compositor, book: Document, kits: int) -> Document:
 
 
 def _with_mark(face: Frame, mark: Frame, panel: Rect | None, inset: float) -> Frame:
-    """At the middle of its foot."""
-    area = panel or Rect(0, 0, face.width, face.height)
-    place = translation(area.centre[0] - mark.width / 2, area.bottom - inset - mark.height)
-    return Frame(face.width, face.height, (face, Group((mark,), place)))
+    """At the middle of its foot or, if something is printed there, in the clearest corner."""
+    area = (panel or Rect(0, 0, face.width, face.height)).outset(-inset)
+    width = _NUMBER if mark.width == _MARK.width else mark.width
+    xs = area.centre[0], area.right - width / 2, area.x + width / 2
+    places = [Rect(x - width / 2, y, width, mark.height) for y in (area.bottom - mark.height, area.y) for x in xs]
+    marks = marks_of(face)
+    signs = [one for one in marks if not isinstance(one.item, Shape) or max(one.box[2:]) < area.width / 3]
+
+    def hides(place: Rect) -> int:
+        near = [sign for sign in signs if sign.box.overlaps(place)]
+        spots = [(place.x + place.width * x / 4, place.y + place.height * y / 4) for x in range(5) for y in range(5)]
+        covered = sum(any(sign.paint_at(spot) for sign in near) for spot in spots) if near else 0
+        return covered + 100 * any(isinstance(sign.item, TextLine) for sign in near)
+
+    best = places[0] if not hides(places[0]) else min(places, key=hides)
+    return Frame(face.width, face.height, (face, Group((mark,), translation(best.centre[0] - mark.width / 2, best.y))))

@@ -26,7 +26,8 @@ def web_fonts() -> list[WebFont]:
     fonts: list[WebFont] = []
     covered: set[int] = set()
     families = sorted(
-        shipped_families().values(), key=lambda family: (family.name != TEXT_FAMILY, "CJK" in family.name)
+        shipped_families().values(),
+        key=lambda family: (family.name != TEXT_FAMILY, "Sans" not in family.name, "CJK" in family.name),
     )
     for family in families:
         characters, name = frozenset(family.font()[0].face.unicodes), family.name

@@ -12,7 +12,7 @@ from generator.assets.fonts import Family
 from generator.frame.art import Art, FontFile
 from generator.frame.inline import ICON_CHARACTER, Run, Span
 from generator.text import bidi
-from generator.text.scripts import SCRIPTS, script_of
+from generator.text.scripts import NASTALIQ, SCRIPTS, script_of
 from generator.text.shaper import Shaper
 from generator.text.words import BREAKING_SPACES, Atom, Word, WordMaker
 
@@ -81,10 +81,15 @@ class Paragraph:
         self._blocks = [maker.words(block) for block in _blocks(spans)]
         self._starts = [[0.0, *accumulate(map(_REACH, words))] for words in self._blocks]  # of each word, if unbroken
         self.missing = maker.missing
-        self.least_leading, self.smallest = _needs(text)
+        self.least_leading, self.smallest = (
+            (0.0, 0.0) if text.isascii() else _needs(text, shaper.writes_nastaliq(family))
+        )
         self.widest_word = max(chain(*self._blocks), key=_LAST_WIDTH, default=_NO_WORD)
         self._unbroken: list[Line] = []
         self._natural_width = math.inf
+
+    def wider_than(self, width: float) -> list[str]:
+        return [word.text for word in chain(*self._blocks) if word.last_width > width]
 
     @property
     def natural_width(self) -> float:
@@ -124,11 +129,10 @@ def _blocks(spans: Sequence[Span]) -> list[list[Span]]:
     return blocks
 
 
-def _needs(text: str) -> tuple[float, float]:
+def _needs(text: str, in_nastaliq: bool) -> tuple[float, float]:
     """The least leading and the smallest size that suit all its scripts."""
-    if text.isascii():
-        return 0, 0
     needs = [SCRIPTS[script] for script in {script_of(c) for c in set(text) if not c.isdigit()} if script in SCRIPTS]
+    needs += [NASTALIQ] * (in_nastaliq and any(script_of(c) == "Arab" for c in text))
     return max((script.leading for script in needs), default=0), max((script.smallest for script in needs), default=0)
 
 

@@ -46,6 +46,10 @@ SCRIPTS = {
     "Thai": Script("Noto Sans Thai", 1.5, 7.5),
 }
 
+# Urdu is read in this style, whose words slope down across several lines' height.
+NASTALIQ = Script("Noto Nastaliq Urdu", 2.1, 7)
+EMOJI = "Noto Emoji"
+
 # Tried in this order for a character that neither the chosen font nor its script's font has.
 LAST_RESORTS = (
     "Fira Sans",

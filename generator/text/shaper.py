@@ -11,7 +11,7 @@ import uharfbuzz as hb
 from generator.assets.fonts import Family, Font, shipped_families
 from generator.base.language import Language
 from generator.frame.inline import Glyph, Run
-from generator.text.scripts import ALPHABETS, LAST_RESORTS, SCRIPTS, script_of
+from generator.text.scripts import ALPHABETS, EMOJI, LAST_RESORTS, NASTALIQ, SCRIPTS, script_of
 
 # Characters that steer shaping, breaking or direction, and need no glyph.
 INVISIBLE = re.compile("[\xad\u034f\u061c\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff]")
@@ -61,10 +61,12 @@ class Shaper:
 
     def _candidates(self, cluster: str, script: str, chosen: Family) -> Iterator[Family]:
         shipped = shipped_families()
-        is_own = chosen in self._own
+        is_own = bool(chosen.digest)
         # Punctuation follows its script's font, but digits stay the same in every language.
         if is_own or script not in SCRIPTS or (cluster.isascii() and cluster.isdigit()):
             yield chosen
+        if script == "Arab" and self.writes_nastaliq(chosen):
+            yield shipped[NASTALIQ.family]
         if script in SCRIPTS:
             yield shipped[SCRIPTS[script].family]
         yield chosen
@@ -72,6 +74,11 @@ class Shaper:
             yield from self._own
         yield from (shipped[name] for name in LAST_RESORTS)
         yield from self._own
+        yield shipped[EMOJI]
+
+    def writes_nastaliq(self, chosen: Family) -> bool:
+        is_open = not chosen.digest and chosen.name != SCRIPTS["Arab"].family
+        return chosen.name == NASTALIQ.family or (is_open and self.language.code == "ur")
 
     def shape(self, text: str, style: TextStyle, before: str = "", after: str = "") -> Run:
         """`before` and `after` are the neighbouring characters, to which a joining script's letters connect."""

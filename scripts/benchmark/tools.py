@@ -11,6 +11,7 @@ import yaml
 
 from generator.assets.folder import bundled
 from generator.assets.icons import shipped_icon
+from generator.frame.art import shapes_in
 
 from .samples import ICONS, Card
 
@@ -79,6 +80,6 @@ def _svg(name: str) -> str:
     icon = shipped_icon(name)
     assert icon
     letters = {"move": "M", "line": "L", "curve": "C", "close": "Z"}
-    steps = [letters[verb] + " ".join(map(str, values)) for verb, values in icon.shapes[0].outline]
+    steps = [letters[verb] + " ".join(map(str, values)) for verb, values in next(shapes_in(icon.shapes)).outline]
     path = f'<path fill="#fff" d="{"".join(steps)}"/>'
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {icon.width} {icon.height}">{path}</svg>'

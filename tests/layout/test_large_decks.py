@@ -31,7 +31,7 @@ def test_the_bytes_are_the_same_on_any_number_of_cores(large, monkeypatch):
     results = []
     for count in (1, 3):
         monkeypatch.setattr(decks, "cores", lambda count=count: count)
-        results.append(snapshot(built(large, str(count), "--ink", "grey").folder))
+        results.append(snapshot(built(large, str(count), "--ink", "low").folder))
     assert results[0] == results[1]
 
 

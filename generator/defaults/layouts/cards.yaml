@@ -48,7 +48,12 @@ parts:
             width: 62%
             height: 62%
             colour: "{{ hue }} dark"
-          - {image: "{{ piece.image }}", fit: cover, at: centre, width: 100%, height: 100%}
+          - image: "{{ piece.image }}"
+            fit: cover
+            focus: "{{ piece.focus }}"
+            at: centre
+            width: 100%
+            height: 100%
       - if: words or not pictured
         padding: 2.6 4 1
         gap: "{{ 1.8 if pictured or not brief else 3.5 * unit }}"

@@ -54,6 +54,20 @@ parts:
               - {text: "{{ game.credit }}", size: 8.5, colour: muted}
               - {text: "{{ game.translation }}", size: 8.5, bold: yes}
 
+  # At the foot of a game's own cover, with whatever that must say and does not.
+  book-notices:
+    takes: [notices]
+    at: bottom
+    y: 8
+    width: 170
+    fill: white
+    radius: 2
+    padding: 2 4
+    gap: 1
+    align: centre
+    column:
+      - {for: notice in notices, text: "{{ notice }}", size: 8.5}
+
   book-facts:
     if: game.players or game.duration or game.age
     gap: 12

@@ -1,0 +1,1 @@
+"""Reads finished faces, and reports what would be hard or impossible to read on paper."""
