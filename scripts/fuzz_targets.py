@@ -20,6 +20,7 @@ from generator.expression.template import compile_loop, compile_template
 from generator.formats import csv_grid, ods_grid, po_file, xlsx_grid  # noqa: F401  (else imported too late to be traced)
 from generator.formats.nodes import Map
 from generator.formats.yaml_file import read_yaml
+from generator.frame.art import Drawing, shapes_in
 from generator.load.columns import Use
 from generator.load.context import Context
 from generator.load.game import load_game
@@ -168,8 +169,10 @@ def ods(data: bytes) -> None:
 
 def svg(data: bytes) -> None:
     with suppress(Mistake):
-        drawing = read_svg("a.svg", b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">%b</svg>' % data)
-        for shape in drawing.shapes:
+        drawing = read_svg(
+            "a.svg", b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">%b</svg>' % data, BUILT_IN
+        )
+        for shape in shapes_in(drawing.shapes) if isinstance(drawing, Drawing) else ():
             assert all(0 <= length < 1e7 for length in (shape.stroke_width, *shape.dash))
 
 

@@ -1,5 +1,6 @@
 """Rectangles, transforms and outlines, with y pointing down."""
 
+import cmath
 import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -177,3 +178,23 @@ def corners(outline: Outline) -> list[Point]:
 @lru_cache(maxsize=4096)
 def extent(outline: Outline) -> Rect:
     return bounds(corners(outline))
+
+
+def has_corner(outline: Outline) -> bool:
+    """Whether the pen turns at once anywhere, by more than a few degrees."""
+    start = here = 0j
+    ways: list[complex] = []  # the directions in which each step of this stroke begins and ends
+    for verb, values in outline:
+        if verb == "rect":
+            return True
+        points = [complex(x, y) for x, y in zip(values[::2], values[1::2], strict=True)] or [start]
+        if verb == "move":
+            start, ways = points[0], []
+        elif legs := [to - at for at, to in zip([here, *points], points, strict=False) if abs(to - at) > 1e-6]:
+            if ways and abs(cmath.phase(legs[0] / ways[-1])) > 0.1:
+                return True
+            ways += legs[0], legs[-1]
+        if verb == "close" and ways and abs(cmath.phase(ways[0] / ways[-1])) > 0.1:
+            return True
+        here = points[-1]
+    return False

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from json.encoder import encode_basestring_ascii as _string
 
 from generator.base.colour import Colour
-from generator.base.geometry import Outline, numbers
+from generator.base.geometry import Outline, has_corner, numbers
 from generator.base.units import Size
 from generator.frame.art import Gradient, Layer, Shape
 from generator.frame.inline import Span
@@ -93,9 +93,8 @@ def _shapes(items: Sequence[Shape | Layer], opacity: float) -> Iterator[str]:
 
 def _shape(shape: Shape, opacity: float) -> str:
     cap, join, miter, dash_start = shape.pen
-    turns_unusually = len(shape.outline) > 2 and (
-        join != ("round" if cap == "round" else "miter") or miter not in (4, 10)
-    )
+    is_usual = join == ("round" if cap == "round" else "miter") and miter in (4, 10)
+    turns_unusually = not is_usual and has_corner(shape.outline)
     pen = f", pen={list(shape.pen)}" * bool(shape.stroke and (cap == "square" or dash_start or turns_unusually))
     return (
         f"Shape(outline='{_steps(shape.outline)}', fill={_paint(shape.fill)}, stroke={_paint(shape.stroke)}, "

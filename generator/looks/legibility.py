@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from generator.base.colour import WHITE, Colour
-from generator.base.geometry import Rect
+from generator.base.geometry import Matrix, Rect
 from generator.base.problems import shorten
 from generator.base.units import PT
 from generator.frame.art import Bitmap, Shape
@@ -31,7 +31,7 @@ def findings(frame: Frame, slots: Sequence[str], least_dpi: float) -> Iterator[F
     texts = [
         (n, mark) for n, mark in enumerate(marks) if isinstance(mark.item, TextLine) and mark.item.tag.slot in slots
     ]
-    blocks = [_Block(list(run)) for _, run in groupby(texts, lambda pair: id(pair[1].item.tag))]  # type: ignore[union-attr]
+    blocks = [_Block(list(run)) for _, run in groupby(texts, _text_of)]
     paints = [(n, mark) for n, mark in enumerate(marks) if not isinstance(mark.item, TextLine)]
     whole = Rect(0, 0, frame.width, frame.height)
     for number, block in enumerate(blocks):
@@ -49,6 +49,13 @@ def findings(frame: Frame, slots: Sequence[str], least_dpi: float) -> Iterator[F
         if (dpi := resolution(mark)) < least_dpi and isinstance(mark.item, Picture) and mark.item.tag.slot in slots:
             hint = f"Use a file with more pixels, or show it smaller. It needs {least_dpi:g} dpi, and is sharp at 300."
             yield Finding("low-resolution", mark.item.tag, f"an image has only {int(dpi)} dpi", hint)
+
+
+def _text_of(numbered: tuple[int, Mark]) -> tuple[int, Matrix]:
+    """The panels of a net show one text several times, each in its own place."""
+    _, mark = numbered
+    assert isinstance(mark.item, TextLine)
+    return id(mark.item.tag), mark.matrix
 
 
 def resolution(mark: Mark) -> float:

@@ -23,4 +23,5 @@ def fingerprints(proof):
 def test_a_frozen_game_keeps_its_fingerprints(name, features):
     game, language = name.split()
     folder = features if game == "features" else GameFolder(FROZEN / "games" / game)
-    assert fingerprints(folder.proof(language=language)) == PINNED[name]
+    coarse = ["low-resolution"] * 2 if game == "features" else []
+    assert fingerprints(folder.proof(coarse, language=language)) == PINNED[name]

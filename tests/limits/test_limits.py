@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 from support import ROOT, run, where
 
-from generator.assets import bitmap, folder, fonts, svg
+from generator.assets import bitmap, families, folder, qr, svg, svg_tree
 from generator.authoring import starting
 from generator.base import units
 from generator.base.problems import Hints, Problems, nearest
@@ -18,7 +18,7 @@ from generator.export import images
 from generator.expression import compiler, scope, values, weight
 from generator.formats import csv_grid, encoding, grid, manifest_file, workbook, yaml_file
 from generator.impose import tiles
-from generator.layout import art_boxes, expand, faces, rulebook
+from generator.layout import art_boxes, expand, faces, properties, rulebook
 from generator.load import box, context, derived, fields, tracks
 from generator.load.game import load_game
 from generator.markup import wording
@@ -50,9 +50,10 @@ STATED = [
     [faces.FACE_BUDGET, expand.NODE_COST],
     [rulebook.SECTION_BUDGET],
     [scope.GAME_BUDGET],
-    [bitmap.MOST_PIXELS],
-    [svg.MOST_ELEMENTS, svg.DEEPEST, svg.MOST_CHARACTERS],
-    [fonts.MOST_FONTS],
+    [properties.MOST_STOPS, qr.LONGEST],
+    [bitmap.MOST_JPEG_PIXELS, bitmap.MOST_PIXELS],
+    [svg_tree.MOST_ELEMENTS, svg_tree.DEEPEST, svg_tree.MOST_CHARACTERS, svg_tree.MOST_RULES],
+    [families.MOST_FONTS],
     [images.MOST_PIXELS],
     [manifest_file.LARGEST_MANIFEST >> 20, manifest_file.MOST_VALUES],
     [starting.MOST_FILES, starting.LARGEST_GAME >> 30],
@@ -178,8 +179,8 @@ def test_an_svg_past_a_limit(game, words):
 
 
 def test_the_deepest_svg_is_drawn():
-    nested = b"<g>" * (svg.DEEPEST - 2) + b'<path d="M0 0H9V9z"/>' + b"</g>" * (svg.DEEPEST - 2)
-    assert len(svg.read_svg("a.svg", b'<svg viewBox="0 0 9 9">%b</svg>' % nested).shapes) == 1
+    nested = b"<g>" * (svg_tree.DEEPEST - 2) + b'<path d="M0 0H9V9z"/>' + b"</g>" * (svg_tree.DEEPEST - 2)
+    assert len(svg.read_svg("a.svg", b'<svg viewBox="0 0 9 9">%b</svg>' % nested, folder.Folder(ROOT)).shapes) == 1
 
 
 def test_too_many_pixels(game):
@@ -199,7 +200,7 @@ def test_a_manifest_nested_too_deep_is_not_taken_for_one_of_ours(game):
 
 
 def test_too_many_fonts(game):
-    for number in range(fonts.MOST_FONTS + 1):
+    for number in range(families.MOST_FONTS + 1):
         game.write(f"fonts/{number:03}.ttf", b"")
     assert refusal(game, "font files") == ("fonts/200.ttf", 1, "limit")
 
