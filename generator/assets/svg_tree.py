@@ -16,6 +16,8 @@ NEVER_DRAWN = {"defs", "symbol", "clipPath", "mask", "pattern", "marker", "filte
 _IGNORED = {"style", "script", "metadata", "title", "desc", "flowRoot", "font", "view", "cursor", "set", "animate"}
 _IGNORED |= {"animateTransform", "animateMotion"}
 _ONLY_AS_STYLE = ("mix-blend-mode", "isolation", "font-kerning", "font")  # resvg reads no attribute of these names
+_REFERRING = {"fill", "stroke", "clip-path", "mask", "filter", "marker", "marker-start", "marker-mid", "marker-end"}
+_ELSEWHERE = re.compile(r"""url\([\s"']*+(?!#)([^)"']+)""")
 _DECLARATION = re.compile(r"""([\w-]+)\s*:((?:[^;"'(]|"[^"]*"|'[^']*'|\([^)]*\))*+)""")
 _VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,([^()]*(?:\([^()]*\))?))?\)")
 _ENTITY = re.compile(rb"""<!ENTITY\s+\w+\s+("[^"&%<]{0,200}"|'[^'&%<]{0,200}')\s*>""")  # as Illustrator's namespaces
@@ -37,7 +39,16 @@ def read_tree(name: str, data: bytes) -> Element:
     _check_uses(name, root)
     _apply_styles(name, root)
     _prune(root, {}, {element.get("href", "")[1:] for element in root.iter()})
+    for element in root.iter():
+        for key in element.attrib.keys() & _REFERRING:
+            if found := _ELSEWHERE.search(element.attrib[key]):
+                raise _not_inside(name, found[1])
     return root
+
+
+def _not_inside(name: str, target: str) -> Mistake:
+    hint = "Save it as one self-contained SVG file."
+    return Mistake("bad-image", f'"{name}" uses "{target[:60]}", which is not inside it', hint)
 
 
 def by_id(root: Element) -> dict[str, Element]:
@@ -56,8 +67,7 @@ def _check_uses(name: str, root: Element) -> None:
         _check_size(name, seen + len(pending), characters, depth)
         if element.tag == "use":
             if not (target := element.get("href", "#")).startswith("#"):
-                hint = "Save it as one self-contained SVG file."
-                raise Mistake("bad-image", f'"{name}" uses "{target[:60]}", which is not inside it', hint)
+                raise _not_inside(name, target)
             pending += [(named[target[1:]], depth + 1)] if target[1:] in named else []
         pending.extend((child, depth + 1) for child in element)
 

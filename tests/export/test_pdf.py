@@ -83,14 +83,14 @@ def test_the_same_input_gives_the_same_bytes_in_any_process(game):
 
 def two_tone(mode, kind, **options):
     """Red above, blue below."""
-    image = Image.new("RGB", (60, 84), "blue")
-    image.paste("red", (0, 0, 60, 42))
+    image = Image.new("RGB", (360, 504), "blue")
+    image.paste("red", (0, 0, 360, 252))
     image.convert(mode).save(saved := io.BytesIO(), kind, **options)
     return saved.getvalue()
 
 
 @pytest.mark.parametrize(
-    ("mode", "kind"), [("RGB", "PNG"), ("P", "PNG"), ("RGBA", "PNG"), ("RGB", "JPEG"), ("CMYK", "JPEG")]
+    ("mode", "kind"), [("RGB", "PNG"), ("P", "PNG"), ("RGBA", "PNG"), ("RGB", "JPEG"), ("CMYK", "JPEG"), ("RGB", "WEBP"), ("P", "GIF")]
 )
 def test_images_are_upright_and_keep_their_colours(game, mode, kind):
     output = game.write(f"images/a.{kind.lower()}", two_tone(mode, kind)).layout(FULL % f"a.{kind.lower()}").build()
@@ -104,7 +104,7 @@ def test_a_photo_is_turned_as_its_camera_says(game):
 
 
 def test_transparency_shows_what_is_behind(game):
-    Image.new("RGBA", (9, 9), (0, 0, 0, 0)).save(saved := io.BytesIO(), "PNG")
+    Image.new("RGBA", (360, 360), (0, 0, 0, 0)).save(saved := io.BytesIO(), "PNG")
     game.write("images/a.png", saved.getvalue()).layout("front: {image: a.png, fill: '#0f0'}")
     assert colour_at(game.build(), 0.5, 0.5) == (0, 255, 0)
 
@@ -123,9 +123,9 @@ def test_a_games_black_icon_is_tinted_and_hides_the_shipped_one(game):
 @pytest.mark.parametrize(
     ("name", "content", "said"),
     [
-        ("a.svg", SVG.format("<text>Hi</text>"), "<text>"),
-        ("a.svg", SVG.format('<rect width="5" height="5" fill="url(#g)"/>'), "gradient"),
-        ("a.svg", SVG.format('<g clip-path="url(#c)"><rect width="5" height="5"/></g>'), "clipping"),
+        ("a.svg", SVG.format('<rect width="5" height="5" fill="url(b.svg#g)"/>'), "not inside it"),
+        ("a.svg", SVG.format('<foreignObject width="5" height="5"/><path d="M0 0h5v5"/>'), "only a browser"),
+        ("a.jpg", b"\0\0\0\x18ftypheic" + bytes(40), "HEIC"),
         ("a.svg", SVG.format('<g id="a"><use href="#a"/></g>'), "nested"),
         ("a.svg", SVG.format(""), "nothing"),
         ("a.svg", "<svg", "readable"),

@@ -12,7 +12,7 @@ from support import CORNERS, red, run
 def test_no_metadata_of_a_photo_reaches_the_pdf(game, saved):
     exif, photo = Image.Exif(), io.BytesIO()
     exif[0x010E], exif[0x0112] = "Safe house", saved.pop("turned", 1)
-    Image.new("RGB", (64, 64), "red").save(photo, **{"format": "JPEG"} | saved, exif=exif, comment=b"Safe house")
+    Image.new("RGB", (360, 360), "red").save(photo, **{"format": "JPEG"} | saved, exif=exif, comment=b"Safe house")
     game.write("images/a.jpg", photo.getvalue() + b"Safe house, in a trailer")
     out = game.layout("front: {image: a.jpg}").build()
     images = [found for page in out.pdf() for found in page.get_objects() if found.type == 3]

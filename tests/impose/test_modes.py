@@ -177,7 +177,7 @@ def test_several_kits_are_packed_together_and_numbered_on_their_fronts(game):
 
 
 def test_grey_has_no_colour_left_even_in_pictures(game):
-    Image.new("RGB", (9, 9), "red").save(saved := io.BytesIO(), "JPEG")
+    Image.new("RGB", (360, 360), "red").save(saved := io.BytesIO(), "JPEG")
     game.write("images/a.jpg", saved.getvalue()).fields("{photo: {type: image, optional: yes}}")
     output = game.edit("needs.yaml", "copies: 2", "photo: a.jpg").build("--ink", "gray")
     for page in (1, 3, 4):

@@ -97,9 +97,9 @@ def test_default_boards_and_sheets(game):
 
 
 def test_a_character_in_no_font_names_the_piece_and_the_character(game):
-    problem = game.edit("needs.yaml", "Quiet,", "Quiet 🦩").problem()
+    problem = game.edit("needs.yaml", "Quiet,", "Quiet 𓅟").problem()
     assert where(problem) == ("needs.yaml", 8, "missing-glyph")
-    assert "U+1F9A9" in problem["message"]
+    assert "U+1315F" in problem["message"]
     assert "needs/rest" in problem["message"]
 
 

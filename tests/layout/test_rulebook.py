@@ -79,7 +79,7 @@ def test_every_icon_is_credited(game):
 @pytest.mark.parametrize(
     ("text", "code"),
     [("![](nothing)", "unknown-name"), ("![](needs/rets)", "bad-reference"), ("![](map.png)", "missing-image"),
-     ("w" * 400, "overflow"), ("Hello 🦩", "missing-glyph"), ("See {page.nowhere}", "unknown-placeholder")],
+     ("w" * 400, "overflow"), ("Hello 𓅟", "missing-glyph"), ("See {page.nowhere}", "unknown-placeholder")],
 )  # fmt: skip
 def test_a_problem_in_a_section_names_its_own_line_too(game, text, code):
     problem = book(game, first=f"Fine.\n\n{text}").problem()

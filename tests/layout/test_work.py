@@ -74,7 +74,7 @@ EDITS = [
     ("game.yaml", "reward: 5", "reward: 6"),
     ("game.yaml", "size: poker", "size: tarot"),
     ("game.yaml", "title: Day", "title: Night"),
-    ("game.yaml", "#111", "#999"),
+    ("game.yaml", "#111", "#555"),
     ("needs.yaml", "copies: 2", "copies: 3"),
     ("needs.yaml", "Safety", "Shelter"),
 ]

@@ -63,15 +63,15 @@ def test_a_linked_folder(game, outside, name):
 
 
 @pytest.mark.parametrize(
-    "svg",
+    ("svg", "code"),
     [
-        SVG.format('<use href="../../outside/secret.svg#a"/>'),
-        SVG.format('<image href="../../outside/secret.svg"/>'),
-        '<!DOCTYPE svg [<!ENTITY x SYSTEM "../../outside/secret.yaml">]>' + SVG.format("&x;"),
+        (SVG.format('<use href="../../outside/secret.svg#a"/>'), "bad-image"),
+        (SVG.format('<image href="../../outside/secret.svg"/>'), "outside-folder"),
+        ('<!DOCTYPE svg [<!ENTITY x SYSTEM "../../outside/secret.yaml">]>' + SVG.format("&x;"), "bad-image"),
     ],
 )
-def test_an_svg_that_refers_outside(game, outside, svg):
-    assert_refused(game.write("icons/shield.svg", svg), "bad-image")
+def test_an_svg_that_refers_outside(game, outside, svg, code):
+    assert_refused(game.write("icons/shield.svg", svg), code)
 
 
 def test_a_linked_locale(game, outside):

@@ -78,7 +78,7 @@ def test_missing_orphaned_and_unchanged(game):
         ("Gana {reward} [hearts] [cow].", "icon"),
         ("Gana {reward, plural, other {#}} [hearts].", "plural"),
         ("Gana {reward, plural, one {#} otro {#}} [hearts].", "bad-plural"),
-        ("Gana {reward} [hearts] 🦩.", "missing-glyph"),
+        ("Gana {reward} [hearts] 𓅟.", "missing-glyph"),
         ("Gana {reward} [hearts]" + " y mucho más" * 90, "overflow"),
         ("N\ufffdmbrala {reward} [hearts].", "encoding"),
         ("???? {reward} [hearts].", "encoding"),
