@@ -90,7 +90,8 @@ def two_tone(mode, kind, **options):
 
 
 @pytest.mark.parametrize(
-    ("mode", "kind"), [("RGB", "PNG"), ("P", "PNG"), ("RGBA", "PNG"), ("RGB", "JPEG"), ("CMYK", "JPEG"), ("RGB", "WEBP"), ("P", "GIF")]
+    ("mode", "kind"),
+    [("RGB", "PNG"), ("P", "PNG"), ("RGBA", "PNG"), ("RGB", "JPEG"), ("CMYK", "JPEG"), ("RGB", "WEBP"), ("P", "GIF")],
 )
 def test_images_are_upright_and_keep_their_colours(game, mode, kind):
     output = game.write(f"images/a.{kind.lower()}", two_tone(mode, kind)).layout(FULL % f"a.{kind.lower()}").build()
