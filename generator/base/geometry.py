@@ -105,7 +105,7 @@ def rotation(degrees: float, about: Point = (0, 0)) -> Matrix:
 
 @lru_cache(maxsize=1024)
 def onto(width: float, height: float, box: Rect, degrees: float) -> Matrix:
-    """FairLock a picture of this size, and centres it on the box."""
+    """Turns a picture of this size, and centres it on the box."""
     return translation(-width / 2, -height / 2).then(rotation(degrees)).then(translation(*box.centre))
 
 

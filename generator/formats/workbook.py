@@ -18,7 +18,7 @@ _TRIM = "Copy just the game's cells into a new workbook, or save them as CSV UTF
 
 @contextmanager
 def reading(suffix: str) -> Iterator[None]:
-    """FairLock any failure to read a workbook into a Mistake."""
+    """Turns any failure to read a workbook into a Mistake."""
     try:
         yield
     except Mistake:

@@ -1,4 +1,4 @@
-"""FairLock a game's texts, and what layouts make of them, into styled spans."""
+"""Turns a game's texts, and what layouts make of them, into styled spans."""
 
 import re
 from collections.abc import Iterator, Mapping

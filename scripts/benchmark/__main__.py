@@ -49,7 +49,7 @@ class Bench:
             yield f"{size:,}", TOOLS[tool][0], *times, f"{peak:,.0f} MB", _size(trials[size, tool].folder)
 
     def growth(self) -> Rows:
-        books = {"sections": (samples.rulebook, 30), "words in one paragraph": (samples.paragraph, 15_000)}
+        books = {"sections": (samples.rulebook, 30), "words in one paragraph": (samples.paragraph, 2_500)}
         trials = {}
         for (unit, (write, length)), times in product(books.items(), (1, 10)):
             folder = self.folder(write.__name__, length * times)

@@ -52,7 +52,11 @@ def test_a_profile_is_followed(game):
 
 def test_it_is_reduced_to_300_dpi_and_embedded_once(game):
     game.layout("front: {column: [{image: a.jpg, width: 25.4}, {text: '{{ title }}'}]}\nback: none")
-    output = game.rows("- {title: A, copies: 12}\n- title: B").write("images/a.jpg", saved(halves((2000, 3000)), "JPEG")).build()
+    output = (
+        game.rows("- {title: A, copies: 12}\n- title: B")
+        .write("images/a.jpg", saved(halves((2000, 3000)), "JPEG"))
+        .build()
+    )
     images = [one for page in output.pdf() for one in page.get_objects([pdfium.raw.FPDF_PAGEOBJ_IMAGE], max_depth=9)]
     assert all(300 <= image.get_px_size()[0] <= 340 for image in images)
     assert len(images) >= 13

@@ -219,3 +219,9 @@ def test_the_report_stands_alone_and_escapes_a_games_words(tmp_path, rules):
     assert {"svg", "rect"} <= page.tags and not {"script", "img", "link"} & page.tags
     assert not {"src", "href"} & page.attributes and "url(" not in page.text
     assert "<script>è</script>" in page.text and ("<img src=x>" in page.text) == bool(rules)
+
+
+@pytest.mark.parametrize("name", ["participedia", "koine", "fcap"])
+def test_a_games_length_is_given_in_turns(name):
+    figures = json.loads(run("simulate", name, "--games", "1", "--json").stdout)["figures"]
+    assert figures["length"]["turns"]["title"] == "Turns"

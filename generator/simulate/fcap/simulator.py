@@ -33,7 +33,7 @@ class Fcap:
             Topic("aim_by_goal", "Aim reached, by goal", "rate", goals, True),
             Topic("growth_by_goal", "Points of growth, by goal", "mean", goals),
             Topic("points_by_source", "Points of growth, by source", "mean", {n: n.capitalize() for n in _SOURCES}),
-            Topic("length", "Length", "mean", {"turns": "FairLock", "events": "Events for a village"}),
+            Topic("length", "Length", "mean", {"turns": "Turns", "events": "Events for a village"}),
             Topic("ending", "Ending", "rate", {"unfinished": "A village never finishes"}),
             Topic("runs_out", "Runs out", "rate", _DECKS | _LIMITS),
             Topic("pieces_run_out", "Tokens or bills run out", "rate", box.titles),

@@ -26,7 +26,7 @@ class Koine:
             Topic("wins_by_cause", "Wins by cause", "rate", box.cause_titles, True),
             Topic("points_by_source", "Points taken, by source", "share", self.sources),
             Topic("ending", "Ending", "rate", {"cause_met": "A cause is met", "shared": "The win is shared"}),
-            Topic("length", "Length", "mean", {"turns": "FairLock"}),
+            Topic("length", "Length", "mean", {"turns": "Turns"}),
             Topic("runs_out", "Runs out", "rate", {"cards": "Draw pile (the closest wins)"}),
         )
 

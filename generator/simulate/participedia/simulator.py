@@ -30,7 +30,7 @@ class Participedia:
             Topic("wins_by_organisation", "Wins by organisation", "rate", box.titles, True),
             Topic("points_by_source", "Points by source", "share", {name: name.capitalize() for name in _ROWS}),
             Topic("score", "Score", "mean", {"player": "A player", "winner": "The winner"}),
-            Topic("length", "Length", "mean", {"turns": "FairLock"}),
+            Topic("length", "Length", "mean", {"turns": "Turns"}),
             Topic("runs_out", "Runs out", "rate", {"cards": "Draw pile (discards are dealt)"}),
         )
 
