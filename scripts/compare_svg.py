@@ -14,7 +14,7 @@ from generator.base.geometry import Rect
 from generator.base.problems import Mistake
 from generator.export.images import rendered
 from generator.frame.art import Drawing
-from generator.frame.items import Frame, Picture
+from generator.frame.items import Frame, Picture, Tag
 
 SIDE = 400  # pixels
 VISIBLE = 40  # of 255
@@ -27,7 +27,7 @@ def difference(file: Path) -> float:
     png = resvg_py.svg_to_bytes(svg_path=str(file), width=SIDE, background="white", skip_system_fonts=True, dpi=96)
     theirs = Image.open(io.BytesIO(png)).convert("RGB")
     box = Rect(0, 0, 50, 50 * art.height / art.width)
-    (ours,) = rendered([(Frame(box.width, box.height, (Picture(art, box, BLACK),)), theirs.size)])
+    (ours,) = rendered([(Frame(box.width, box.height, (Picture(art, box, BLACK, Tag("", "figure")),)), theirs.size)])
     red, green, blue = ImageChops.difference(ours.convert("RGB"), theirs).split()
     worst = ImageChops.lighter(red, ImageChops.lighter(green, blue)).filter(ImageFilter.MinFilter(3))
     return sum(worst.histogram()[VISIBLE:]) / (worst.width * worst.height)

@@ -1,6 +1,8 @@
 """Faces as bitmaps. They are drawn from a PDF, a page at a time, so they look exactly as they print."""
 
+import ctypes
 import io
+import math
 from collections.abc import Iterator, Sequence
 
 import pypdfium2 as pdfium
@@ -25,10 +27,25 @@ def rendered(faces: Sequence[tuple[Frame, tuple[int, int]]]) -> Iterator[Image.I
     try:
         for index, (_, size) in enumerate(faces):
             page = pdf[index]
+            _fade_hairlines(page)
             yield page.render(scale=1).to_pil().convert("RGB").crop((0, 0, *size))
             page.close()
     finally:
         pdf.close()
+
+
+def _fade_hairlines(page: pdfium.PdfPage) -> None:
+    """PDFium draws no line thinner than a pixel, so one that is gets as much fainter."""
+    raw, scales = pdfium.raw, [1.0]  # of the page, and of each form around an object
+    width, colour = ctypes.c_float(), [ctypes.c_uint() for _ in "rgba"]
+    for found in page.get_objects([raw.FPDF_PAGEOBJ_FORM, raw.FPDF_PAGEOBJ_PATH], max_depth=99):
+        a, b, c, d, *_ = found.get_matrix().get()
+        scales[found.level + 1 :] = [scales[found.level] * math.sqrt(abs(a * d - b * c))]
+        if found.type == raw.FPDF_PAGEOBJ_PATH and raw.FPDFPageObj_GetStrokeWidth(found, width):
+            pixels = width.value * scales[-1]
+            if 0 < pixels < 1 and raw.FPDFPageObj_GetStrokeColor(found, *colour):
+                *rgb, alpha = (channel.value for channel in colour)
+                raw.FPDFPageObj_SetStrokeColor(found, *rgb, round(alpha * pixels))
 
 
 def as_png(image: Image.Image, dpi: float | None = None) -> bytes:

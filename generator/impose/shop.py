@@ -1,16 +1,13 @@
 """Pages for a print shop: one face each, at true size, with its bleed."""
 
-import math
 from collections.abc import Iterator, Sequence
 
-from generator.base.geometry import TOLERANCE, Matrix, Rect, translation
+from generator.base.geometry import Matrix, Rect, translation
 from generator.base.units import BLEED, PT
-from generator.frame.art import Bitmap
-from generator.frame.items import Frame, Group, Picture, TextLine, leaves
+from generator.frame.items import Frame, Group, TextLine, leaves
 from generator.frame.pieces import Piece, Placement
 
 SAFE_MARGIN = 3.0
-LEAST_DPI = 300
 
 
 def with_bleed(face: Frame) -> Frame:
@@ -43,12 +40,3 @@ def texts_near_the_cut(face: Frame) -> Iterator[str]:
             rise = 0.7 * line.size * PT
             if not safe.contains(matrix.around(Rect(line.x, line.baseline - rise, line.width, rise))):
                 yield line.text
-
-
-def coarse_images(face: Frame) -> Iterator[int]:
-    """The resolution of each that falls short."""
-    for picture, matrix in leaves(face):
-        if isinstance(picture, Picture) and isinstance(picture.art, Bitmap) and not picture.art.is_drawn:
-            inches = picture.rect.width * math.hypot(matrix.a, matrix.b) / 25.4
-            if picture.art.width < LEAST_DPI * inches - 1 - TOLERANCE and "low-resolution" not in picture.tag.allowed:
-                yield int(picture.art.width / inches)

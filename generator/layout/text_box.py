@@ -216,12 +216,13 @@ class TextBox(Box):
         painter.problems.error("overflow", at, message, f"{advice}, or give it more room.", topic="text")
 
     def _check_inside(self, capitals: Rect, painter: Painter) -> None:
-        if painter.bounds.contains(capitals):
+        if painter.bounds.contains(capitals) or "clipped" in self.style.allow:
             return
         at = painter.owner if self.position.is_built_in else self.position
         message = f'the text "{shorten("".join(span.text for span in self.spans), 30)}" is cut off on {painter.what}'
         hint = "Move it inside the piece and inside any box that clips it, or make the piece larger."
-        painter.problems.error("overflow", at, message, hint, topic="outside")
+        is_turned = not (painter.edges or painter.flows)
+        painter.problems.error("clipped" if is_turned else "overflow", at, message, hint, topic="outside")
 
     def _report_missing(self, painter: Painter) -> None:
         for cluster, span in self.paragraph.missing:

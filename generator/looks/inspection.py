@@ -12,7 +12,7 @@ from generator.looks.greys import confusion
 from generator.looks.legibility import findings
 from generator.model.game import Component, Game
 
-LEAST_DPI = 120  # for an office printer
+LEAST_DPI, SHOP_DPI = 120, 300  # for an office printer, and for a press
 
 
 def is_faultless(face: Frame, origins: Sequence[Origin]) -> bool:

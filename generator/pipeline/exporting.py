@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from urllib.parse import quote, unquote
 
@@ -61,7 +61,7 @@ def _kept(proof: Proof, suits: Callable[[Piece], bool], what: str) -> tuple[list
 
 
 def export_png(job: Job, folder: Path | None, dpi: int, preset: str | None, progress: Progress | None) -> Exported:
-    outcome, proof = _proved(job, progress)
+    outcome, proof = _proved(replace(job, has_preset=bool(preset)), progress)
     if proof is None:
         return Exported(outcome)
 

@@ -32,6 +32,7 @@ class Job:
     back_offset: Point = (0, 0)
     kits: int = 1
     since: Contents | None = None  # the box to bring up to date
+    has_preset: bool = False  # its pictures go to a card printer
 
     def __post_init__(self) -> None:
         choices = ("paper", self.paper, PAPERS), ("print mode", self.print_mode, MODES), ("ink", self.ink, INKS)

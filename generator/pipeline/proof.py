@@ -14,7 +14,7 @@ from generator.layout.cache import FaceCache
 from generator.layout.compositor import Compositor
 from generator.layout.rulebook import lay_out_rulebook
 from generator.load.box import MOST_PIECES
-from generator.looks.inspection import LEAST_DPI, Inspection
+from generator.looks.inspection import LEAST_DPI, SHOP_DPI, Inspection
 from generator.markup.wording import Wording
 from generator.pipeline.decks import LargeDecks
 from generator.pipeline.games import open_game
@@ -124,7 +124,9 @@ def lay_out(compositor: Compositor, job: Job, progress: Progress | None, decks: 
     if len(pieces) * job.kits > MOST_PIECES:
         raise UsageError(f"{job.kits} kits would hold over {MOST_PIECES:,} pieces. Print fewer at a time.")
     book = lay_out_rulebook(compositor, PAPERS[job.book_paper], counter(progress, "Rulebook", len(game.sections)))
-    inspection = Inspection(game, compositor.problems, 0 if job.mode.is_for_shop else LEAST_DPI)
+    inspection = Inspection(
+        game, compositor.problems, SHOP_DPI if job.mode.is_for_shop or job.has_preset else LEAST_DPI
+    )
     inspection.pieces([p for p in pieces if (p.component, p.id) not in compositor.faulty], in_grey="grey" in job.ink)
     if book and not compositor.problems.has_errors:
         inspection.cover(book)

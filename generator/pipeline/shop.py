@@ -7,7 +7,7 @@ from generator.base.problems import Problems, shorten
 from generator.base.units import BLEED, PAPERS
 from generator.frame.pieces import Document, Piece
 from generator.impose.order import booklet
-from generator.impose.shop import LEAST_DPI, SAFE_MARGIN, coarse_images, shop_pages, texts_near_the_cut
+from generator.impose.shop import SAFE_MARGIN, shop_pages, texts_near_the_cut
 from generator.layout.compositor import Compositor
 from generator.layout.guide import Guide, part_facts
 from generator.model.data import Value
@@ -56,7 +56,7 @@ def as_booklet(rulebook: Document) -> Volume:
 
 
 def warn_of_risks(component: Component, pieces: Sequence[Piece], problems: Problems) -> None:
-    """One warning of each kind for a component: its pieces share the layout that must change."""
+    """One warning for a component: its pieces share the layout that must change."""
     faces = {face: piece for piece in pieces for face in (unmarked(piece), piece.back) if face}
     for face, piece in faces.items():
         name = f"{piece.component}/{piece.id}"
@@ -64,7 +64,3 @@ def warn_of_risks(component: Component, pieces: Sequence[Piece], problems: Probl
             message = f'on {name}, the text "{shorten(text)}" is less than {SAFE_MARGIN:g} mm from the cut'
             hint = "A shop's knife may trim it. Give its layout more padding."
             problems.warning("unsafe-margin", component.position, message, hint, topic="margin")
-        if dpi := next(coarse_images(face), None):
-            message = f"on {name}, an image has only {dpi} dpi"
-            hint = f"Use a file with more pixels, or show it smaller: shops ask for {LEAST_DPI} dpi."
-            problems.warning("low-resolution", component.position, message, hint, topic="dpi")

@@ -103,4 +103,4 @@ def test_a_hairline_is_faint_in_a_png_as_on_paper(game):
     game.layout("front: {stack: [{shape: line, at: centre, width: 50, stroke: black, stroke_width: 0.02}]}")
     assert run("export", "png", game.path, "-o", game.out, "--dpi", "100").exit_code == 0
     with Image.open(game.out / "needs-a-front.png") as image:
-        assert 128 < image.convert("L").getextrema()[0] < 255
+        assert 225 < image.convert("L").getextrema()[0] < 255  # it covers a twelfth of a pixel

@@ -36,7 +36,7 @@ VECTORS = {
 }
 OTHERS = {
     "a switch": f"<switch>{RED}{BLUE}</switch>",
-    "the stroke first": '<circle cx="50" cy="50" r="30" fill="gold" stroke="red" stroke-width="30" paint-order="stroke"/>',
+    "the stroke first": SQUARE.format('fill="gold" stroke="red" stroke-width="30" paint-order="stroke"'),
     "a mask": f'<mask id="m"><circle cx="40" cy="40" r="25" fill="#fff"/></mask><g mask="url(#m)">{RED}</g>',
     "a filter": f'<filter id="f"><feGaussianBlur stdDeviation="5"/></filter><g filter="url(#f)">{RED}</g>',
     "a pattern": f'<pattern id="p" width=".7" height=".7">{RED}</pattern>' + SQUARE.format('fill="url(#p)"'),

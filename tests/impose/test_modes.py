@@ -141,7 +141,7 @@ def test_a_shop_is_warned_of_text_at_the_cut_and_coarse_images(game):
     problems = game.problems("--print", "shop")
     assert [where(problem) for problem in problems] == [
         ("game.yaml", 7, "unsafe-margin"),
-        ("game.yaml", 7, "low-resolution"),
+        ("layouts/needs.yaml", 1, "low-resolution"),
     ]
     assert "150 dpi" in problems[1]["message"]
     assert not game.problems()

@@ -56,16 +56,16 @@ def test_emoji_print_and_can_be_copied(game):
 def test_a_word_too_long_for_a_line_is_hyphenated_by_its_language(game):
     game.edit("game.yaml", "language: en", "language: de").edit("game.yaml", "size: poker", "size: mini")
     game.layout("front: {padding: 4, text: Geschwindigkeitsbegrenzungsüberschreitung, size: 9}")
-    first, second = (line.text for line in lines(game.front()))
-    assert first.rstrip("-‐\xad") in ("Geschwindigkeitsbegren", "Geschwindigkeitsbegrenzungs", "Geschwindigkeitsbe")
-    assert second.endswith("schreitung")
+    parts = [line.text for line in lines(game.front())]
+    assert "".join(parts).replace("-", "") == "Geschwindigkeitsbegrenzungsüberschreitung"
+    assert parts[0] in ("Geschwindigkeits-", "Geschwindigkeitsbe-", "Geschwindigkeitsbegren-")
 
 
 def test_other_words_are_hyphenated_only_when_asked(game):
     layout = "front: {{padding: 12, text: Some extraordinarily uncomfortable representatives, size: 12, hyphenate: {}}}"
     plain, broken = ([line.text for line in lines(game.layout(layout.format(it)).front())] for it in ("no", "yes"))
-    assert plain[-1] == "representatives"
-    assert "representatives" not in " ".join(broken)
+    assert "extraordinarily" in plain
+    assert broken[0] == "Some extraordinar-"
 
 
 def test_urdu_is_set_in_nastaliq(game):

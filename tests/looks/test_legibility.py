@@ -46,9 +46,7 @@ def test_words_cut_off_by_a_clip(game):
 
 
 def test_a_longer_translation_is_looked_at_too(game):
-    game.write(
-        LAYOUT, "front: {stack: [{text: '{{ title }}', x: 5, y: 9, size: 14}, {text: '7', x: 22, y: 9, size: 14}]}"
-    )
+    game.write(LAYOUT, "front: {stack: [{text: '{{ title }}', x: 5, y: 9}, {text: '7', x: 16, y: 9}]}")
     assert game.locale().problems() == []
     assert game.problem("--lang", "es")["code"] == "overlap"
 

@@ -1,3 +1,4 @@
+import json
 import re
 from html.parser import HTMLParser
 
