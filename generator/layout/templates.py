@@ -89,6 +89,7 @@ class Compiler(Reader):
                 hint = f"Remove it, or move it to a {users[0]}."
                 hint += f' For the line around a {kind}, write "{CALLED[key]}".' if key in CALLED else ""
                 self.problems.error("unknown-key", position, f'a {kind} has no use for "{key}"', hint)
+                form = Map(form.position, {k: v for k, v in form.entries.items() if k != key}, form.keys)
         children = given[kind] if kind in CONTAINERS else given.get("children")
         return Template(
             kind,

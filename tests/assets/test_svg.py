@@ -27,14 +27,14 @@ VECTORS = {
     "a group's opacity": f'<g opacity=".5">{RED}<g opacity=".5">{BLUE}</g></g>',
     "a linear gradient": f'<linearGradient id="g" y2="1">{STOPS}</linearGradient>' + SQUARE.format('fill="url(#g)"'),
     "a radial gradient": f'<radialGradient id="g" fx=".3">{STOPS}</radialGradient>' + SQUARE.format('fill="url(#g)"'),
-    "a symbol": f'<symbol id="s" viewBox="0 0 200 200">{RED}{BLUE}</symbol><use href="#s" width="80" height="80"/>',
-    "a nested svg": f'<svg x="30" width="50" height="50" viewBox="0 0 70 70">{RED}{BLUE}</svg>',
-    "a skewed arc": '<path transform="skewX(30)" d="M5 50A25 15 20 1 1 50 60Z" fill="red"/>',
     "an unused symbol and mask": f'<symbol id="s">{BLUE}</symbol><mask id="m">{BLUE}</mask>{RED}',
     "round ends": ZIGZAG.format('stroke-linecap="round" stroke-linejoin="round"'),
     "square ends": ZIGZAG.format('stroke-linecap="square" stroke-linejoin="bevel"'),
 }
 OTHERS = {
+    "a symbol": f'<symbol id="s" viewBox="0 0 200 200">{RED}{BLUE}</symbol><use href="#s" width="80" height="80"/>',
+    "a nested svg": f'<svg x="30" width="50" height="50" viewBox="0 0 70 70">{RED}{BLUE}</svg>',
+    "a skewed arc": '<path transform="skewX(30)" d="M5 50A25 15 20 1 1 50 60Z" fill="red"/>',
     "a switch": f"<switch>{RED}{BLUE}</switch>",
     "the stroke first": SQUARE.format('fill="gold" stroke="red" stroke-width="30" paint-order="stroke"'),
     "a mask": f'<mask id="m"><circle cx="40" cy="40" r="25" fill="#fff"/></mask><g mask="url(#m)">{RED}</g>',
