@@ -4,8 +4,7 @@ from PIL import Image
 
 from generator.export.images import rendered
 from generator.frame.items import Frame
-
-from .readme_pictures import DOCS, front, proof_of, save
+from scripts.readme_pictures import DOCS, front, proof_of, save
 
 GAME = str(DOCS.parent / "examples" / "wanderers")
 PER_MM, WIDTH = 16, 300  # pixels

@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Mapping
-from typing import Any
+from typing import IO, Any
 
 import pydyf
 
@@ -22,9 +22,22 @@ def converted(value: Any) -> Any:
     return pydyf.Array(map(converted, value)) if isinstance(value, list) else value
 
 
+class _Waiting(pydyf.Stream):  # type: ignore[misc]
+    """A stream whose bytes wait in a file, so that a deck of photographs needs the memory of one."""
+
+    def __init__(self, data: bytes, entries: Any, spool: IO[bytes]) -> None:
+        super().__init__(extra=entries)
+        self._spool, self._start, self._length = spool, spool.tell(), spool.write(data)
+
+    @property
+    def data(self) -> bytes:
+        self._spool.seek(self._start)
+        return bytes(pydyf.Stream([self._spool.read(self._length)], self.extra).data)
+
+
 class Objects:
-    def __init__(self) -> None:
-        self.pdf = pydyf.PDF()
+    def __init__(self, spool: IO[bytes]) -> None:
+        self.pdf, self._spool = pydyf.PDF(), spool
 
     def add(self, entries: Mapping[str, object]) -> bytes:
         """Returns the reference to it."""
@@ -34,7 +47,7 @@ class Objects:
         """`data` is compressed here, unless the entries name its filter."""
         if not entries or "Filter" not in entries:
             data, entries = compressed(data), {**(entries or {}), "Filter": "FlateDecode"}
-        return self._added(pydyf.Stream([data], converted(entries)))
+        return self._added(_Waiting(data, converted(entries), self._spool))
 
     def add_page(self, entries: Mapping[str, object]) -> bytes:
         self.pdf.add_page(page := converted({"Type": "Page", "Parent": self.pdf.pages.reference, **entries}))

@@ -3,6 +3,8 @@
 import io
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from tempfile import SpooledTemporaryFile
+from typing import IO
 
 from generator import __version__
 from generator.base.geometry import Matrix, Rect
@@ -16,10 +18,23 @@ from generator.frame.items import Frame, Group, Item
 from generator.frame.pieces import Document
 
 _MANY_PAGES = 100
+_MOST_IN_MEMORY = 32 * 2**20
 _KINDS = {"o": "ExtGState", "m": "ExtGState", "s": "Shading"}
 
 
-def pdf_of(document: Document, advance: Callable[[], None] = lambda: None, written: Resources | None = None) -> bytes:
+def pdf_of(document: Document, advance: Callable[[], None] = lambda: None) -> bytes:
+    write_pdf(document, file := io.BytesIO(), advance)
+    return file.getvalue()
+
+
+def spooled() -> IO[bytes]:
+    """A file in memory, which moves to the disk if it grows large."""
+    return SpooledTemporaryFile(_MOST_IN_MEMORY)
+
+
+def write_pdf(
+    document: Document, out: IO[bytes], advance: Callable[[], None], written: Resources | None = None
+) -> None:
     """`written` has the faces that were written ahead of their pages."""
     resources = Resources()
     resources.add(written or Resources())
@@ -33,9 +48,10 @@ def pdf_of(document: Document, advance: Callable[[], None] = lambda: None, writt
         uses.append(content.uses)
         add_uses(every, content.uses, document.dpi / 25.4)
         advance()
-    file = _File(document, writer, fonts, every)
-    pages = enumerate(zip(_all_compressed(streams), uses, strict=True), 1)
-    return file.finished([file.add_page(number, stream, named) for number, (stream, named) in pages])
+    with spooled() as spool:
+        file = _File(document, writer, fonts, every, Objects(spool))
+        pages = enumerate(zip(_all_compressed(streams), uses, strict=True), 1)
+        file.finish([file.add_page(number, stream, named) for number, (stream, named) in pages], out)
 
 
 def _repeated(document: Document) -> set[Frame]:
@@ -60,9 +76,11 @@ def _all_compressed(streams: Sequence[bytes]) -> Iterable[bytes]:
 
 
 class _File:
-    def __init__(self, document: Document, writer: ContentWriter, fonts: EmbeddedFonts, pixels: Uses) -> None:
+    def __init__(
+        self, document: Document, writer: ContentWriter, fonts: EmbeddedFonts, pixels: Uses, objects: Objects
+    ) -> None:
         self._document, self._writer, self._fonts, self._pixels = document, writer, fonts, pixels
-        self._objects = Objects()
+        self._objects = objects
         self._font_list, self._font_entries = self._objects.reserve()
         self._named: dict[str, bytes] = {}
 
@@ -83,7 +101,7 @@ class _File:
             entries | {"Contents": self._objects.add_stream(stream, {"Filter": "FlateDecode"})}
         )
 
-    def finished(self, pages: Sequence[bytes]) -> bytes:
+    def finish(self, pages: Sequence[bytes], out: IO[bytes]) -> None:
         pdf, document = self._objects.pdf, self._document
         self._font_entries.update(self._fonts.embed(self._objects))
         preferences = {"PrintScaling": "None", "Direction": "R2L" if document.right_to_left else "L2R"}
@@ -91,8 +109,7 @@ class _File:
         pdf.catalog.update(converted({"Lang": text(document.language), "ViewerPreferences": preferences}))
         pdf.catalog.update({"Outlines": self._outline(document, pages)} if document.bookmarks else {})
         pdf.info.update({"Title": text(document.title), "Creator": text(f"Kitpress {__version__}")})
-        pdf.write(file := io.BytesIO())
-        return file.getvalue()
+        pdf.write(out)
 
     def _outline(self, document: Document, pages: Sequence[bytes]) -> bytes:
         root, entries = self._objects.reserve()

@@ -44,6 +44,8 @@ def _parts(face: Frame) -> tuple[tuple[Colour, ...], set[Hashable]]:
             signs.add((leaf.outline, leaf.dash))
         else:
             colours.append(leaf.colour)
-            signs.update(leaf.text.split() if isinstance(leaf, TextLine) else [leaf.art.digest])
+            signs.update(
+                leaf.text.split() if isinstance(leaf, TextLine) else [leaf.art.digest, (leaf.art.digest, leaf.rect)]
+            )
     plain = (colour.middle if isinstance(colour, Gradient) else colour for colour in colours if colour)
     return tuple(dict.fromkeys(plain)), signs

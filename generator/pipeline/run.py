@@ -1,12 +1,13 @@
 """`check` and `build`. They share every step but the last, so one finds all that the other would."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
 from generator.assets.folder import BUILT_IN
 from generator.export.ink import inked
-from generator.export.pdf import pdf_of
+from generator.export.pdf import pdf_of, spooled, write_pdf
 from generator.layout.facts import recorded
 from generator.markup.wording import Wording
 from generator.pipeline.decks import LargeDecks
@@ -36,22 +37,22 @@ def build(
     partial, folder = job.is_partial, folder or proof.folder
     volumes, record = volumes_of(proof, job), "reprint.json" if partial else "manifest.json"
     advance = counter(progress, "Writing", sum(len(volume.document.pages) for volume in volumes.values()))
-    files = [
-        (name, pdf_of(inked(volume.document, job.ink), advance, decks.written if volume is proof.kit else None))
-        for name, volume in volumes.items()
-    ]
-    kept = kept_name(proof.edition, edition := record_of(proof, job, {}), folder)
-    files += [(record, record_of(proof, job, volumes)), (kept, edition)]
     group, outdates = ("reprint", ["reprint"]) if partial else ("kit", ["kit", "reprint"])
-    write_output(
-        folder,
-        files,
-        group=group,
-        lasting=[kept],
-        outdates=outdates,
-        unlisted=_unlisted(folder, partial),
-        inputs=proof.inputs,
-    )
+    with ExitStack() as stack:
+        pdfs = {name: stack.enter_context(spooled()) for name in volumes}
+        for name, volume in volumes.items():
+            written = decks.written if volume is proof.kit else None
+            write_pdf(inked(volume.document, job.ink), pdfs[name], advance, written)
+        kept = kept_name(proof.edition, edition := record_of(proof, job, {}), folder)
+        write_output(
+            folder,
+            [*pdfs.items(), (record, record_of(proof, job, volumes)), (kept, edition)],
+            group=group,
+            lasting=[kept],
+            outdates=outdates,
+            unlisted=_unlisted(folder, partial),
+            inputs=proof.inputs,
+        )
     for name, volume in volumes.items():
         count = len({face.piece for _, face in volume.placed})
         outcome.printed.append(Printed(folder / name, len(volume.document.pages), count, volume.batches))

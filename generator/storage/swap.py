@@ -1,12 +1,14 @@
 """Changes a folder's files all together or not at all, one writer at a time."""
 
 import errno
+import io
 import json
 import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import IO
 
 from generator.base.problems import UsageError
 from generator.storage.names import holds, is_plain
@@ -23,7 +25,7 @@ class Swap:
         self.folder, self.names = folder, list[str]()
         self.made = [path for path in (*reversed(folder.parents), folder) if not path.exists()]
 
-    def add(self, name: str, data: bytes) -> Path:
+    def add(self, name: str, data: bytes | IO[bytes]) -> Path:
         """Returns where the file waits."""
         folder = self.folder
         if not is_plain(folder, Path(name).parent) or Path(name).name in ("", ".."):
@@ -91,10 +93,12 @@ def locked(folder: Path) -> Iterator[None]:
                 (folder / _LOCK).unlink()
 
 
-def _write_flushed(path: Path, data: bytes) -> None:
+def _write_flushed(path: Path, data: bytes | IO[bytes]) -> None:
     """The bytes reach the disk before the file takes another's place, or a power cut could leave neither."""
     with path.open("wb") as file:
-        file.write(data)
+        source = io.BytesIO(data) if isinstance(data, bytes) else data
+        source.seek(0)
+        shutil.copyfileobj(source, file)
         file.flush()
         os.fsync(file.fileno())
 

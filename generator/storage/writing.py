@@ -5,13 +5,14 @@ import os
 from collections.abc import Collection, Iterable
 from itertools import count
 from pathlib import Path
+from typing import IO
 
 from generator.base.problems import UsageError
 from generator.storage.ledger import LEDGER, Ledger
 from generator.storage.names import holds
 from generator.storage.swap import swapping
 
-Files = Iterable[tuple[str, bytes]]
+Files = Iterable[tuple[str, bytes | IO[bytes]]]
 
 
 def write_output(
@@ -32,8 +33,8 @@ def write_output(
     with swapping(folder) as swap:
         digests = {}
         for name, data in files:
-            swap.add(name, data)
-            digests[name] = hashlib.sha256(data).hexdigest()
+            with swap.add(name, data).open("rb") as file:
+                digests[name] = hashlib.file_digest(file, "sha256").hexdigest()
         ledger, read = Ledger(folder), {_identity(path) for path in inputs if path.exists()}
         present = [name for name in digests if os.path.lexists(folder / name)]
         for name in present:

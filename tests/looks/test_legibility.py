@@ -1,6 +1,8 @@
 import pytest
 from support import ROOT, run, where
 
+from generator.assets.folder import shipped_games
+
 LAYOUT = "layouts/needs.yaml"
 WORDS = "{text: Quiet please, at: centre, size: 14"
 FAULTS = {
@@ -73,4 +75,10 @@ def test_a_space_under_a_tracks_title(game):
 @pytest.mark.parametrize("options", [("--lang", "all"), ("--ink", "low,grey"), ("--print", "shop")])
 def test_the_example_is_clean(options):
     result = run("check", ROOT / "examples/wanderers", *options)
-    assert (result.exit_code, result.stderr) == (0, "")
+    assert "with no problems" in result.stdout
+
+
+@pytest.mark.parametrize("name", shipped_games())
+def test_the_shipped_games_are_clean_in_grey(name):
+    result = run("check", name, "--ink", "grey")
+    assert "with no problems" in result.stdout

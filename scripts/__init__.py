@@ -1,0 +1,1 @@
+"""Tools for working on Kitpress. They are not installed with it."""
