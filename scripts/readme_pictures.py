@@ -1,4 +1,4 @@
-"""Make the README's pictures from the real kits: python -m scripts.readme_pictures."""
+"""Make the README's pictures from the real kits: python scripts/readme_pictures.py."""
 
 from collections.abc import Sequence
 from functools import cache

@@ -20,7 +20,7 @@ from .timing import Trial, medians, run
 from .tools import KITPRESS, PDF, TOOLS, kitpress_default
 
 Rows = Iterator[Sequence[str]]
-TABLES = ("decks", "growth", "games", "start", "redraw", "refusals")
+TABLES = ("decks", "photographs", "growth", "games", "start", "redraw", "refusals")
 TYPED = [
     ("fcap", "sw", "events.path-home.text"),
     ("koine", "hi", "deck.podcast.title"),
@@ -47,6 +47,15 @@ class Bench:
         for (size, tool), (seconds, cpu, peak) in medians(trials, self._repeats).items():
             times = f"{seconds:.2f} s", f"{cpu:.2f} s"
             yield f"{size:,}", TOOLS[tool][0], *times, f"{peak:,.0f} MB", _size(trials[size, tool].folder)
+
+    def photographs(self) -> Rows:
+        trials = {}
+        for count in (30, 300):
+            samples.photographs(folder := self.folder("photographs", count), count)
+            trials[count] = Trial([*KITPRESS, "build", "photographs.csv", "-o", "."], folder)
+        yield "Photographs", "Time", "Peak memory", "PDF"
+        for count, cost in medians(trials, 1).items():
+            yield str(count), f"{cost.seconds:.0f} s", f"{cost.megabytes:.0f} MB", _size(trials[count].folder)
 
     def growth(self) -> Rows:
         books = {"sections": (samples.rulebook, 30), "words in one paragraph": (samples.paragraph, 2_500)}

@@ -1,7 +1,11 @@
 """What is printed: made-up words, the same on every run, as cards and as a rulebook."""
 
+import io
 import random
+from pathlib import Path
 from typing import NamedTuple
+
+from PIL import Image
 
 VOCABULARY = 5000
 WORDS_ON_A_CARD = 45
@@ -61,3 +65,13 @@ def rulebook(sections: int) -> list[dict[str, str]]:
 def paragraph(words: int) -> list[dict[str, str]]:
     """A rulebook that is one paragraph."""
     return [{"id": "all", "title": "Rules", "text": Author().prose(words)}]
+
+
+def photographs(folder: Path, count: int) -> None:
+    """A card for each, of 12 megapixels. They are noise, which compresses worse than any real picture."""
+    channels = [Image.effect_noise((750, 1000), 80).resize((3000, 4000)) for _ in "rgb"]
+    Image.merge("RGB", channels).save(saved := io.BytesIO(), "JPEG", quality=85)
+    for number in range(count):
+        (folder / f"{number}.jpg").write_bytes(saved.getvalue() + str(number).encode())  # so that no two are one
+    rows = "".join(f"Card {number},{number}.jpg\n" for number in range(count))
+    (folder / "photographs.csv").write_text(f"Title,Image\n{rows}", encoding="utf-8")

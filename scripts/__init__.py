@@ -1,1 +1,0 @@
-"""Tools for working on Kitpress. They are not installed with it."""
