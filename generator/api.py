@@ -133,6 +133,8 @@ def build(
     ink: str | None = None,
     back_offset: tuple[float, float] = (0, 0),
     kits: int | None = None,
+    gap: float | None = None,
+    marks: str | None = None,
     only: Iterable[str] = (),
     since: AnyPath | None = None,
     progress: Progress | None = None,
@@ -141,6 +143,7 @@ def build(
     folder, chosen = None if output is None else Path(output), (only,) if isinstance(only, str) else tuple(only)
     job = _job(game, language, locale, draft, settings)
     options: dict[str, Any] = {"paper": paper, "print_mode": print_mode, "ink": ink, "kits": kits}
+    options |= {"gap": gap, "marks": marks}
     given = {name: value for name, value in options.items() if value is not None}
     job = replace(job, back_offset=back_offset, only=chosen, **given)
     if since is not None:

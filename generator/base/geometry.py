@@ -165,6 +165,13 @@ def rounded(rect: Rect, radius: float = 0) -> Outline:
     )  # fmt: skip
 
 
+def hexagon(box: Rect) -> list[Point]:
+    """Its corners, clockwise. It stands on one, unless the box is wider than it is high."""
+    shares = [(0.5, 0.0), (1, 0.25), (1, 0.75), (0.5, 1), (0, 0.75), (0, 0.25)]
+    shares = [(1 - y, x) for x, y in shares] if box.width > box.height else shares
+    return [(box.x + x * box.width, box.y + y * box.height) for x, y in shares]
+
+
 def corners(outline: Outline) -> list[Point]:
     """All its points, control points too."""
     points: list[Point] = []

@@ -18,7 +18,10 @@ class Size(NamedTuple):
         return f"{round(self.width, 1):g} × {round(self.height, 1):g} mm"
 
 
-PAPERS = {"a4": Size(210, 297), "letter": Size(215.9, 279.4), "a3": Size(297, 420)}
+PAPERS = {
+    "a4": Size(210, 297), "letter": Size(215.9, 279.4), "a3": Size(297, 420),
+    "legal": Size(215.9, 355.6), "tabloid": Size(279.4, 431.8),
+}  # fmt: skip
 
 # `page` and `half-page` fit inside the margins of both A4 and Letter, so a piece is the same on either.
 SIZES = {

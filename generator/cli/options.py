@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from generator.base.units import PAPERS, parse_number
-from generator.model.printing import INKS, LARGEST_OFFSET, MODES, MOST_KITS
+from generator.model.printing import INKS, LARGEST_OFFSET, MARKS, MODES, MOST_KITS, WIDEST_GAP
 
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
@@ -34,6 +34,12 @@ def _offset(_context: click.Context, _option: click.Parameter, value: str) -> tu
     if len(numbers) != 2 or any(number is None or abs(number) > LARGEST_OFFSET for number in numbers):
         raise click.BadParameter(f"give two numbers of mm from -{LARGEST_OFFSET} to {LARGEST_OFFSET}, as in 1.5,-2.")
     return tuple(number or 0 for number in numbers)
+
+
+def _gap(_context: click.Context, _option: click.Parameter, value: str) -> float:
+    if (gap := parse_number(value.removesuffix("mm"))) is None or not 0 <= gap <= WIDEST_GAP:
+        raise click.BadParameter(f"give a number of mm from 0 to {WIDEST_GAP}, as in 3.")
+    return gap
 
 
 def _ink(_context: click.Context, _option: click.Parameter, value: str) -> str:
@@ -84,4 +90,6 @@ run_options = _together(
         "--back-offset", default="0,0", metavar="X,Y", callback=_offset, help="Move the backs right and down, in mm."
     ),
     click.option("--kits", type=click.IntRange(1, MOST_KITS), default=1, metavar="N", help="Print N numbered kits."),
+    click.option("--gap", default="0", metavar="MM", callback=_gap, help="Room between pieces, filled with bleed."),
+    click.option("--marks", type=click.Choice(MARKS), default=MARKS[0], help="What shows the cuts. Default: lines."),
 )

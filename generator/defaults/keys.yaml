@@ -34,7 +34,9 @@ component:
   sides: Whether the pieces have a back, have none, or repeat the front.
   back_matters: Whether a one-sided kit needs these backs.
   rows_per_sheet: Starts another sheet after so many lines.
-  shape: A token's outline.
+  shape: The outline of a token, a card or a board. A hexagon's size is across its flats.
+  corners: The radius of rounded corners.
+  design: A ready design, in place of the default layout.
   space: The size of a track's spaces.
   regions: A track's tinted areas, as a file or as rows.
   places: A track's card spaces, as a file or as rows.
@@ -45,6 +47,7 @@ component:
 table:
   data: A file, a table's name, or the rows themselves.
   fields: The types of the data's fields. A field that is not declared is text.
+  path: Where the rows lie in a nested YAML or JSON file, such as suits.cards.
   sheet: The worksheet to read.
   columns: A spreadsheet's headings, each with its field or with skip.
   hidden_rows: Whether rows that were hidden by hand are skipped or printed.

@@ -4,6 +4,9 @@ comma: ","
 "yes": "yes"
 "no": "no"
 
+question: Question
+answer: Answer
+total: Total
 rulebook: Rulebook
 contents: Contents
 players: Players
@@ -59,8 +62,14 @@ cut_title: Cut
 cut_how: >-
   Cut from the front, along the thin grey lines. Neighbours share a line, so one cut serves both. Make the long
   cuts first, then cut the strips.
+cut_apart: Cut from the front, along the thin grey lines. The strips between the pieces are waste, so a slightly unsteady
+  cut does no harm.
+cut_marks: Cut from the front, from mark to mark, with a ruler or a paper cutter.
+cut_precut: 'These pages have no cutting lines. They are for pre-cut sheets: hold your test page against one first.'
 cut_backs: The backs have no lines, as printers shift them a little.
 cut_round: Cut round tokens as squares first. They work that way too; trim them to the circle if you have time.
+cut_hexagons: Hexagons lie in a honeycomb. Cut along the zigzag between two rows, then cut each row apart.
+cut_corners: Cut straight first. Round the corners last, with scissors or a corner punch.
 glue_title: Fold and glue
 legend_cut: Cut
 legend_fold: Fold away from you, printed side out
@@ -101,6 +110,8 @@ order_how: "Print each file once, at actual size: it holds every copy. A page is
 order_card: "Card, about 300 g/m²"
 order_paper: "Uncoated paper, 80–120 g/m²"
 order_round: "Cut round, or leave square"
+order_hexagon: Cut as a regular hexagon that fills the trim box
+order_corners: 'Round the corners: radius {radius} mm'
 order_outline: "Cut along the solid outline; crease the dashed lines"
 order_booklet: "Print **booklet.pdf** on both sides of {width} × {height} mm, flipped on the short edge. Fold and staple."
 
@@ -118,3 +129,13 @@ column_colour: Colour / Color
 column_notes: Notes / Note / Comments / Comment / Remarks
 column_amount: Amount
 column_total: Total / Totals / Sum / Subtotal / Grand total
+column_type: Type / Category / Suit / Faction / Class / Kind / Team / Element / Topic / Theme / Group / Family
+column_cost: Cost / Price / Mana / Energy
+column_question: Question / Clue / Riddle
+column_answer: Answer / Solution / Correct answer / Correct
+column_option: Option / Options / Choice / Choices
+column_prompt: Prompt / Prompts / Challenge / Dare / Word / Phrase
+column_role: Role / Roles / Character / Characters
+column_wording: Desc / Effect / Ability / Rules / Caption
+column_flavour: Flavour / Flavor / Flavour text / Flavor text / Quote / Lore
+column_score: Score / Scores / Scoring / Score sheet / Score table / Scorecard / Score pad

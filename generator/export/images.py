@@ -6,9 +6,9 @@ import math
 from collections.abc import Iterator, Sequence
 
 import pypdfium2 as pdfium
-from PIL import Image
+from PIL import Image, ImageDraw
 
-from generator.base.geometry import Rect, mapping
+from generator.base.geometry import Point, Rect, mapping
 from generator.base.units import PT
 from generator.export.pdf import pdf_of
 from generator.frame.items import Frame, Group
@@ -46,6 +46,12 @@ def _fade_hairlines(page: pdfium.PdfPage) -> None:
             if 0 < pixels < 1 and raw.FPDFPageObj_GetStrokeColor(found, *colour):
                 *rgb, alpha = (channel.value for channel in colour)
                 raw.FPDFPageObj_SetStrokeColor(found, *rgb, round(alpha * pixels))
+
+
+def cut_out(image: Image.Image, corners: Sequence[Point]) -> None:
+    """What lies outside becomes clear."""
+    ImageDraw.Draw(mask := Image.new("L", image.size)).polygon(corners, 255)
+    image.putalpha(mask)
 
 
 def as_png(image: Image.Image, dpi: float | None = None) -> bytes:

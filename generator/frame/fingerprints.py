@@ -12,6 +12,7 @@ from generator.base.colour import Colour
 from generator.base.geometry import Outline, has_corner, numbers
 from generator.base.units import Size
 from generator.frame.art import Gradient, Layer, Shape
+from generator.frame.edges import Edge
 from generator.frame.inline import Span
 
 _UNSEEN = ("role", "allow")  # properties that change nothing on paper
@@ -50,8 +51,8 @@ def of_node(kind: str, its_properties: str, its_content: str, children: Sequence
     return _hashed(f'["{kind}", {its_properties}, {its_content}, {_digests(children)}]')
 
 
-def of_face(size: Size, language: str, ink: Colour, nodes: Sequence[str], is_round: bool) -> str:
-    shown = _digests([*nodes, "round"] if is_round else nodes)
+def of_face(size: Size, language: str, ink: Colour, nodes: Sequence[str], edge: Edge) -> str:
+    shown = _digests([*nodes, edge.form or f"corners {edge.radius:g}"] if any(edge) else nodes)
     return _hashed(f'[[{float(size.width)}, {float(size.height)}], "{language}", {list(ink)}, {shown}]')
 
 

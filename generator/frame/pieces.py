@@ -5,7 +5,10 @@ from dataclasses import dataclass, field
 
 from generator.base.geometry import Rect
 from generator.base.units import Size
+from generator.frame.edges import Edge
 from generator.frame.items import Frame, Origin
+
+_SQUARE = Edge()
 
 
 @dataclass(eq=False, slots=True)
@@ -20,11 +23,12 @@ class Piece:
     fingerprint: str
     fields: Mapping[str, object]
     stock: str = "card"
-    cut: str = "straight"  # or round; net, along lines of its own; or none, if it can have a page to itself
+    cut: str = "straight"  # or net, along lines of its own; or none, if it can have a page to itself
     may_tile: bool = False
     spaces: Mapping[str, Rect] = field(default_factory=dict)  # a track's, by id: no seam may cross their text
     panel: Rect | None = None  # of one that folds: where its front lies on the net
     origins: tuple[Origin, ...] = ()  # of what its faces show
+    edge: Edge = _SQUARE
     kit: int = 0  # from 1, when several are printed
 
     @property
@@ -34,7 +38,7 @@ class Piece:
     @property
     def has_safe_margin(self) -> bool:
         """A knife runs round its faces, so their text should keep away from the edge."""
-        return self.cut in ("straight", "round") and not self.panel
+        return self.cut == "straight" and not self.panel
 
 
 @dataclass(frozen=True)
@@ -73,6 +77,7 @@ class Sheet:
     back: tuple[Placement, ...]
     cut: bool
     fold: str | None = None  # if its backs lie beside its fronts: the edge, long or short, along which it is folded
+    gap: float = 0  # between neighbours of one size
 
 
 @dataclass(frozen=True)

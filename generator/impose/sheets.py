@@ -1,14 +1,14 @@
-"""Which sheet each piece lies on, and where. Pieces of one size lie butted in a block, so neighbours share a cut."""
+"""Which sheet each piece lies on, and where. Pieces of one size lie in a block, where neighbours share a cut."""
 
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
-from generator.base.geometry import TOLERANCE, Point, Rect
+from generator.base.geometry import Point, Rect
 from generator.base.problems import Mistake
 from generator.base.units import Size
 from generator.frame.pieces import Piece, Placement, Sheet
+from generator.impose.grids import Grid, grids
 from generator.impose.tiles import tiled
 from generator.model.printing import Mode
 
@@ -19,17 +19,6 @@ _SEARCHED = 50  # sheets of one size that are searched for free room; twice as m
 _MOST_GUESTS = 2  # other sheets over which the last pieces of a size may be spread
 
 
-class Cells(NamedTuple):
-    columns: int
-    rows: int
-    cell: Size
-    turned: bool
-
-    @property
-    def capacity(self) -> int:
-        return self.columns * self.rows
-
-
 @dataclass
 class _Page:
     stock: str
@@ -38,13 +27,8 @@ class _Page:
     free: list[Rect] = field(default_factory=list)
 
 
-def _grids(size: Size, room: Rect) -> list[Cells]:
-    """Upright, then turned; each only if a piece fits."""
-    grids = [
-        Cells(int((room.width + TOLERANCE) // cell.width), int((room.height + TOLERANCE) // cell.height), cell, turned)
-        for cell, turned in ((size, False), (Size(size.height, size.width), True))
-    ]
-    return [grid for grid in grids if grid.columns > 0 and grid.rows > 0]
+def _grids(piece: Piece, room: Rect, gap: float = 0) -> list[Grid]:
+    return grids(piece.size, room, gap, nested=piece.edge.form == "hexagon")
 
 
 def _is_folded(piece: Piece, mode: Mode) -> bool:
@@ -76,7 +60,7 @@ def _fewest_tiles(piece: Piece, rooms: Mapping[str | None, Rect]) -> tuple[str |
 
 def check_fits(piece: Piece, paper: Size, mode: Mode) -> None:
     rooms = _rooms(piece, paper, mode)
-    if any(_grids(piece.size, room) for room in rooms.values()):
+    if any(_grids(piece, room) for room in rooms.values()):
         return
     if not piece.may_tile:
         what = f"unfolded, this is {piece.size} and" if piece.panel else f"a piece of {piece.size}"
@@ -87,37 +71,39 @@ def check_fits(piece: Piece, paper: Size, mode: Mode) -> None:
     _fewest_tiles(piece, rooms)
 
 
-def impose(pieces: Sequence[Piece], paper: Size, mode: Mode, back_offset: Point = (0, 0)) -> list[Sheet]:
+def impose(
+    pieces: Sequence[Piece], paper: Size, mode: Mode, back_offset: Point = (0, 0), gap: float = 0
+) -> list[Sheet]:
     """Every piece must have passed `check_fits`."""
-    alike: dict[tuple[Size, str, str, bool], list[Piece]] = {}
+    alike: dict[tuple[Size, str, str, bool, bool], list[Piece]] = {}
     for piece in pieces:
-        cut, folded = "straight" if piece.cut == "round" else piece.cut, _is_folded(piece, mode)
-        alike.setdefault((piece.size, piece.stock, cut, folded), []).append(piece)
+        key = piece.size, piece.stock, piece.cut, piece.edge.form == "hexagon", _is_folded(piece, mode)
+        alike.setdefault(key, []).append(piece)
     pages: list[_Page] = []
     recent: list[_Page] = []
     # The largest first, so that small pieces fill the room that they leave.
     for lot in sorted(alike.values(), key=lambda lot: -math.prod(lot[0].size)):
-        pages += (new := _place(lot, _rooms(lot[0], paper, mode), recent))
+        pages += (new := _place(lot, _rooms(lot[0], paper, mode), recent, gap))
         recent = [*recent, *new[:_SEARCHED], *new[_SEARCHED:][-1:]][-2 * _SEARCHED :]
     order = {piece: index for index, piece in enumerate(pieces)}
     stocks = list(dict.fromkeys(piece.stock for piece in pieces))  # so that the paper is changed once for each
     pages.sort(key=lambda page: (stocks.index(page.stock), min(order[face.piece] for face in page.fronts)))
-    return [_sheet(page, paper, mode.flip, back_offset) for page in pages]
+    return [_sheet(page, paper, mode.flip, back_offset, gap) for page in pages]
 
 
-def _place(lot: list[Piece], rooms: Mapping[str | None, Rect], earlier: list[_Page]) -> list[_Page]:
+def _place(lot: list[Piece], rooms: Mapping[str | None, Rect], earlier: list[_Page], gap: float) -> list[_Page]:
     first = lot[0]
-    ways = [(fold, room, grid) for fold, room in rooms.items() for grid in _grids(first.size, room)]
+    ways = [(fold, room, grid) for fold, room in rooms.items() for grid in _grids(first, room, gap)]
     if not ways:
         parted = (_fewest_tiles(piece, rooms) for piece in lot)
         return [_Page(first.stock, fold, [tile]) for fold, tiles in parted for tile in tiles]
     fullest = max(grid.capacity for _, _, grid in ways)
     earlier = [page for page in earlier if page.fold in rooms]
     stays_whole = first.cut == "none" and fullest == 1 and None in rooms
-    if not stays_whole and (odd := len(lot) % fullest) and _lodge(lot[-odd:], earlier):
+    if not stays_whole and (odd := len(lot) % fullest) and _lodge(lot[-odd:], earlier, gap):
         lot = lot[:-odd]
     fold, room, grid = min(ways, key=lambda way: math.ceil(len(lot) / way[2].capacity))  # turned only to save a sheet
-    block = room.centred(grid.columns * grid.cell.width, grid.rows * grid.cell.height)
+    block = room.centred(*grid.size)
     pages = []
     for start in range(0, len(lot), grid.capacity):
         pages.append(page := _Page(first.stock, fold))
@@ -131,13 +117,13 @@ def _place(lot: list[Piece], rooms: Mapping[str | None, Rect], earlier: list[_Pa
     return pages
 
 
-def _lodge(pieces: list[Piece], pages: list[_Page]) -> bool:
+def _lodge(pieces: list[Piece], pages: list[_Page], gap: float) -> bool:
     """Puts all the pieces in free room on other sheets, or none of them."""
     offers = [
-        (page, room, max(grids, key=lambda grid: grid.capacity))
+        (page, room, max(fitting, key=lambda grid: grid.capacity))
         for page in pages
         for room in (page.free if page.stock == pieces[0].stock else ())
-        if (grids := _grids(pieces[0].size, room))
+        if (fitting := _grids(pieces[0], room, gap))
     ]
     enough = [offer for offer in offers if offer[2].capacity >= len(pieces)]
     offers.sort(key=lambda offer: -offer[2].capacity)
@@ -145,34 +131,23 @@ def _lodge(pieces: list[Piece], pages: list[_Page]) -> bool:
     if sum(grid.capacity for _, _, grid in chosen) < len(pieces):
         return False
     for page, room, grid in chosen:
-        grid = next((other for other in _grids(pieces[0].size, room) if other.capacity >= len(pieces)), grid)
+        grid = next((other for other in _grids(pieces[0], room, gap) if other.capacity >= len(pieces)), grid)
         page.free.remove(room)
         _fill(page, room, grid, pieces[: grid.capacity])
         pieces = pieces[grid.capacity :]
     return True
 
 
-def _fill(page: _Page, room: Rect, grid: Cells, pieces: list[Piece]) -> None:
-    """From the room's top left. What is left is split by straight cuts: beside each row's end, and below."""
-    width, height = grid.cell
-    for index, piece in enumerate(pieces):
-        row, column = divmod(index, grid.columns)
-        box = Rect(room.x + column * width, room.y + row * height, width, height)
-        page.fronts.append(Placement(piece, "front", box, 90 * grid.turned))
-    full, last = divmod(len(pieces), grid.columns)
-    rows = full + bool(last)
-    beside = room._replace(height=full * height).grown(-grid.columns * width - GAP, 0, 0, 0)
-    beside_last = Rect(room.x, room.y + full * height, room.width, bool(last) * height)
-    beside_last = beside_last.grown(-last * width - GAP, -GAP * bool(full), 0, 0)
-    below = room.grown(0, -rows * height - GAP, 0, 0)
-    page.free += [free for free in (beside, beside_last, below) if min(free.width, free.height) > 0]
+def _fill(page: _Page, room: Rect, grid: Grid, pieces: list[Piece]) -> None:
+    page.fronts += [Placement(piece, "front", grid.box(n, room), 90 * grid.turned) for n, piece in enumerate(pieces)]
+    page.free += [free for free in grid.left_free(len(pieces), room, max(GAP, grid.gap)) if min(free[2:]) > 0]
 
 
-def _sheet(page: _Page, paper: Size, flip: str | None, offset: Point) -> Sheet:
+def _sheet(page: _Page, paper: Size, flip: str | None, offset: Point, gap: float) -> Sheet:
     first = page.fronts[0]
     stays_whole = len(page.fronts) == 1 and first.piece.cut == "none" and not (first.tile or page.free or page.fold)
     backs = tuple(_behind(front, paper, page.fold or flip, offset) for front in page.fronts if front.piece.back)
-    return Sheet(tuple(page.fronts), backs, not stays_whole, page.fold)
+    return Sheet(tuple(page.fronts), backs, not stays_whole, page.fold, gap)
 
 
 def _behind(front: Placement, paper: Size, edge: str | None, offset: Point) -> Placement:

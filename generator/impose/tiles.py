@@ -81,7 +81,9 @@ def tile_face(placement: Placement, tile: Tile, flap_label: Callable[[Size, int,
         shown = tile.region.grown(
             BLEED, BLEED, *(BLEED * (a == b) for a, b in zip(whole[2:], tile.region[2:], strict=True))
         )
-        art = Group(tuple(_within(face, shown, Matrix())), clip=rounded(shown))
+        edge = placement.piece.edge
+        cut = [Shape(edge.outline(Rect(0, 0, face.width, face.height)), None, NET_LINE, 0.15)] * any(edge)
+        art = Group((*_within(face, shown, Matrix()), *cut), clip=rounded(shown))
         items = (art, *_flaps(tile, whole, flap_label), *_seam_marks(tile))
     return Frame(whole.width, whole.height, (Group(items, translation(-whole.x, -whole.y)),))
 

@@ -10,6 +10,7 @@ from generator.base.problems import Mistake, Position
 from generator.base.units import PT
 from generator.frame import fingerprints
 from generator.frame.art import ROUND_PEN, Art, Pen, Shape
+from generator.frame.edges import Edge
 from generator.frame.items import Frame, Group, Origin, Picture
 from generator.layout.box import Box, Widths
 from generator.layout.cropping import covering
@@ -85,7 +86,7 @@ def _origins(box: Box, shown: Sequence[Art]) -> tuple[Origin, ...]:
 class Face(NamedTuple):
     frame: Frame
     digest: str
-    radius: float | None  # of its corners in a picture; None if it has an outline of its own
+    edge: Edge | None  # in a picture; None if it has an outline of its own
     origins: tuple[Origin, ...]
 
 
@@ -101,11 +102,11 @@ class PieceBox(Proportional):
     def draw_content(self, rect: Rect, squeeze: int, painter: Painter) -> None:
         if not (rect := rect.fitted(self.aspect)).width:
             return
-        frame, radius = self.face.frame, self.face.radius
-        edge = rounded(rect, (radius or 0) * rect.width / frame.width)
+        frame = self.face.frame
+        edge = (self.face.edge or Edge()).outline(rect, rect.width / frame.width)
         face = Group((frame,), mapping(frame.width, frame.height, rect), edge)
         edged = Group((Shape(edge, WHITE), face, Shape(edge, None, _EDGE, 0.18)))
-        painter.draw(face if radius is None else edged, rect, solid=True)
+        painter.draw(face if self.face.edge is None else edged, rect, solid=True)
 
     def content(self) -> str:
         return fingerprints.content(self.face.digest)

@@ -1,6 +1,5 @@
 """Lays out a game's pieces, gathers their problems, and lends the guide and the rulebook the same means."""
 
-import math
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
@@ -11,6 +10,7 @@ from generator.base.problems import AlreadyReported, Mistake, Position, Source, 
 from generator.base.units import Size
 from generator.expression.scope import find_component, game_scope
 from generator.frame import fingerprints
+from generator.frame.edges import Edge
 from generator.frame.items import Origin
 from generator.frame.pieces import Piece
 from generator.layout.art_boxes import Face
@@ -28,7 +28,7 @@ from generator.markup.wording import Wording
 from generator.model.data import Value
 from generator.model.game import Component, Design, PieceShape, Typed
 
-_CORNER = 2.5  # mm: the radius that a picture of a card shows
+_WORN = Edge(radius=2.5)  # how a picture shows a piece with square corners
 
 
 class Compositor:
@@ -82,8 +82,8 @@ class Compositor:
         piece = Piece(
             component.name, design.row.id, 1, front.frame, back.frame if back else None,
             fingerprints.of_piece(front.digest, back_digest), fields, component.stock,
-            "round" if component.shape.is_round else traits.cut, traits.may_tile, self._spaces(component, front),
-            net.front if net else None, front.origins + back.origins if back else front.origins,
+            traits.cut, traits.may_tile, self._spaces(component, front),
+            net.front if net else None, front.origins + back.origins if back else front.origins, _edge(component.shape),
         )  # fmt: skip
         return [piece if copy == 1 else replace(piece, copy=copy) for copy in range(1, design.copies + 1)]
 
@@ -97,7 +97,7 @@ class Compositor:
         component = self.game.components[name]
         if not component.shape or (name, row_id) not in self._backs:
             return None
-        return self._backs[name, row_id], component.shape.size, component.shape.is_round, component.stock
+        return self._backs[name, row_id], component.shape.size, _edge(component.shape), component.stock
 
     def report_unused_layouts(self) -> None:
         for name in self._tools.library.unused() if not self.problems.has_errors else ():
@@ -132,7 +132,7 @@ class Compositor:
             try:
                 if component.shape and (component.traits.rows != "spaces" or component.name in self.game.tracks):
                     self._facts[component.name] = PieceFacts(self.game, component, component.shape)
-                    found = self.expander(component.traits.layout, component.layout, component.name)
+                    found = self.expander(component.default_layout, component.layout, component.name)
                     self._expanders[component.name] = found
             except Mistake as mistake:
                 self.problems.report(mistake, component.position)
@@ -185,10 +185,10 @@ class Compositor:
         self, expander: Expander, template: Template, component: Component, shape: PieceShape, design: Design, side: str
     ) -> LaidOut:
         names: dict[str, Value] = {}
-        size, corner, name = shape.size, math.inf if shape.is_round else _CORNER, (component.name, design.row.id, side)
+        size, name = shape.size, (component.name, design.row.id, side)
         if net := net_of(component):
             number, panel = next((n, panel) for n, panel in enumerate(net.panels, 1) if panel.name == side)
-            size, corner = Size(panel.rect.width, panel.rect.height), 0
+            size = Size(panel.rect.width, panel.rect.height)
             names["panel"] = _panel_facts(side, number, size, shape)
             design = Design(design.lines[number - 1], 1) if design.lines else design
         if track := self.game.tracks.get(component.name):
@@ -196,17 +196,21 @@ class Compositor:
         names["piece"] = self._facts[component.name].of(design)
         scope = self.scope.within(FACE_BUDGET).of_row(design.row).having(names)
         what = f"{'the back of ' * (side == 'back')}{component.name}/{design.row.id}"
-        blank = Blank(size, shape.is_round, corner, design.row.position)
+        blank = Blank(size, edge := _edge(shape), edge if any(edge) or net else _WORN, design.row.position)
         if not self._cache:
             return lay_out_face(expander, template, scope, blank, what)
         lay_out = partial(lay_out_face, expander, template, scope, blank, what, note_reads=True)
-        layout = component.kind, component.layout and component.layout.value
+        layout = component.default_layout, component.layout and component.layout.value
         found = self._cache.face((name, layout, blank[:3]), scope, lay_out)
         if face := found.face:  # so that twins share a frame, whichever version each is from
             frames = self._reuse.frames
             frame = face.frame if found.problems.count else frames.setdefault(face.digest, face.frame)
             found = found._replace(face=face._replace(frame=frame))
         return found
+
+
+def _edge(shape: PieceShape) -> Edge:
+    return Edge(shape.form, shape.corners)
 
 
 def _panel_facts(name: str, number: int, size: Size, shape: PieceShape) -> Mapping[str, Value]:

@@ -1,6 +1,5 @@
 """Lays out one face. That is a pure function: it reports nothing, and remembers only what makes it quicker."""
 
-import math
 from typing import NamedTuple
 
 from generator.base.geometry import Rect
@@ -8,6 +7,7 @@ from generator.base.problems import Mistake, Position, Problems, shorten
 from generator.base.units import PT, Size
 from generator.expression.scope import Notes, Scope
 from generator.frame import fingerprints
+from generator.frame.edges import Edge
 from generator.frame.items import Frame, TextLine, leaves
 from generator.layout.art_boxes import Face
 from generator.layout.box import Box, origins_of
@@ -24,8 +24,8 @@ class Blank(NamedTuple):
     """What a face is laid out on."""
 
     size: Size
-    is_round: bool
-    corner: float  # the radius that a picture of it shows
+    edge: Edge
+    pictured: Edge  # as a picture of it shows it
     owner: Position  # of its row
 
 
@@ -60,15 +60,16 @@ def _laid_out(
         problems.report(mistake, template.position, f"for {what}")
         return LaidOut(None, problems, reads)
     language, ink = scope.game.language.tag, place.style.colour
-    digest = fingerprints.of_face(blank.size, language, ink, [box.digest for box in boxes], blank.is_round)
+    digest = fingerprints.of_face(blank.size, language, ink, [box.digest for box in boxes], blank.edge)
     if not (frame := expander.reuse.frames.get(digest)):
         frame = framed(boxes, place.style, blank.size, what, blank.owner, problems)
-        if blank.is_round and (outside := _outside_circle(frame)):
-            message = f'the text "{shorten(outside)}" is cut off by the round edge of {what}'
-            problems.error("overflow", blank.owner, message, "Shorten it, or make the token larger.")
+        if any(blank.edge) and (outside := _outside(frame, blank.edge)):
+            kind = "slanting" if blank.edge.form == "hexagon" else "round"
+            message = f'the text "{shorten(outside)}" is cut off by the {kind} edge of {what}'
+            problems.error("overflow", blank.owner, message, "Shorten it, or make the piece larger.")
         if not problems.has_errors:  # else its twin on another line must be reported too
             expander.reuse.frames[digest] = frame
-    return LaidOut(Face(frame, digest, blank.corner, origins_of(boxes)), problems, reads, not boxes)
+    return LaidOut(Face(frame, digest, blank.pictured, origins_of(boxes)), problems, reads, not boxes)
 
 
 def framed(boxes: list[Box], style: Inherited, size: Size, what: str, owner: Position, problems: Problems) -> Frame:
@@ -81,13 +82,13 @@ def framed(boxes: list[Box], style: Inherited, size: Size, what: str, owner: Pos
     return Frame(*size, tuple(painter.items))
 
 
-def _outside_circle(frame: Frame) -> str | None:
-    radius = frame.width / 2
+def _outside(frame: Frame, edge: Edge) -> str | None:
+    whole = Rect(0, 0, frame.width, frame.height)
     for line, matrix in leaves(frame):
         if isinstance(line, TextLine):
             corners = (
                 (x, line.baseline - rise) for x in (line.x, line.x + line.width) for rise in (0, 0.7 * line.size * PT)
             )
-            if any(math.dist(matrix.apply(*corner), (radius, radius)) > radius for corner in corners):
+            if not all(edge.holds(whole, matrix.apply(*corner)) for corner in corners):
                 return line.text
     return None

@@ -30,7 +30,8 @@ class PieceFacts:
             "named": not component.title.implicit,
             "width": shape.size.width,
             "height": shape.size.height,
-            "round": shape.is_round,
+            "round": shape.form == "round",
+            "hexagon": shape.form == "hexagon",
             "icon": component.icon or game.about["icon"],
             "colour": component.colour or "accent",
         }

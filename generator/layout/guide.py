@@ -29,7 +29,9 @@ def part_facts(component: Component, pieces: Sequence[Piece]) -> dict[str, Value
         "count": len(pieces),
         "piece": f"{component.name}/{pieces[0].id}",
         "two_sided": any(piece.back for piece in pieces),
-        "round": shape.is_round,
+        "round": shape.form == "round",
+        "hexagon": shape.form == "hexagon",
+        "corners": shape.corners,
         "width": round(shape.size.width, 1),
         "height": round(shape.size.height, 1),
     }

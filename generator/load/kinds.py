@@ -1,5 +1,7 @@
 """A component's kind, and the shape of its pieces: their size, outline and sides."""
 
+import math
+
 from generator.base.problems import AlreadyReported, Mistake, suggest
 from generator.base.units import Size, bounded, parse_box, parse_length, parse_size
 from generator.formats.nodes import Map, Scalar
@@ -10,7 +12,7 @@ from generator.model.game import Component, Game, PieceShape
 from generator.model.kinds import KIND_NAMES, KINDS, Kind
 
 SIDES = ("two", "one", "same")
-SHAPES = ("square", "round")
+SHAPES = ("square", "round", "hexagon")
 _THICKNESS = 0.32  # mm: card of 250 g/m²
 _PLAY = 2.0  # mm between what a box holds and its walls
 _SLOT_WIDTH = 4.0
@@ -45,11 +47,18 @@ def load_shape(context: Context, game: Game, kind: str, form: Map) -> PieceShape
         size = context.value(given["size"], parse_size) if "size" in given else parse_size(KINDS[kind].size)
         if size is None:
             return None
-        is_round = "shape" in KINDS[kind].keys and context.value(given.get("shape"), one_of("shape", SHAPES)) == "round"
-        if (is_round or KINDS[kind].net == "cube") and size.width != size.height:
+        own = {key: node for key, node in given.items() if key in KINDS[kind].keys}
+        shape = (context.value(own.get("shape"), one_of("shape", SHAPES)) or "").replace("square", "")
+        if (shape or KINDS[kind].net == "cube") and size.width != size.height and "size" in given:
             raise Mistake("bad-value", f"{size} is not square", "Give one length, as in 25mm.", given["size"].position)
+        if shape and "corners" in own:
+            raise Mistake("bad-value", '"corners" is for a rectangle', "Remove it, or the shape.", form.keys["corners"])
+        side = min(size)
+        size = Size(side, side * 2 / math.sqrt(3)) if shape == "hexagon" else Size(side, side) if shape else size
+        corners = context.value(own.get("corners"), lambda text: check_range(parse_length(text), 0, side / 2)) or 0
         sides = context.value(given.get("sides"), one_of("sides", SIDES)) or "two"
-        return PieceShape(size, is_round, sides, back_matters=context.value(given.get("back_matters"), parse_boolean))
+        back_matters = context.value(given.get("back_matters"), parse_boolean)
+        return PieceShape(size, shape, sides, back_matters=back_matters, corners=corners)
     except Mistake as mistake:
         context.problems.report(mistake, form.position)
         return None

@@ -36,11 +36,12 @@ class PieceShape:
     """The form of a component's pieces. For one that folds, `size` is that of its front."""
 
     size: Size
-    is_round: bool = False
+    form: str = ""  # round or hexagon; else a rectangle
     sides: str = "two"
     depth: float = 0
     slot: Size | None = None
     back_matters: bool | None = None  # None leaves it to Kitpress
+    corners: float = 0  # their radius
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,6 +60,7 @@ class Component:
     table: Table
     designs: tuple[Design, ...]
     broken: bool = False  # pieces are missing from it because of a reported mistake
+    design: str = ""  # a ready one, in place of its kind's default layout
 
     @cached_property
     def by_id(self) -> dict[str, Design]:
@@ -67,6 +69,14 @@ class Component:
     @cached_property
     def traits(self) -> Kind:
         return KINDS[self.kind]
+
+    @property
+    def default_layout(self) -> str:
+        """Words on a disc or a hexagon must keep to its middle."""
+        form = self.shape.form if self.shape else ""
+        return self.design or (
+            "tiles" if form == "hexagon" or (form and not self.traits.is_small) else self.traits.layout
+        )
 
     @cached_property
     def count(self) -> int:

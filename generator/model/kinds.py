@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 _FLAT = ("size", "sides", "back_matters")
+_SHAPED = (*_FLAT, "shape", "corners")
 
 
 class Kind(NamedTuple):
@@ -21,11 +22,13 @@ class Kind(NamedTuple):
 
 
 KINDS = {
-    "cards": Kind("card", "poker", _FLAT, "cards", is_shuffled=True, is_dealt=True),
-    "boards": Kind("board", "half-page landscape", _FLAT, "boards", may_tile=True),
+    "cards": Kind("card", "poker", (*_SHAPED, "design"), "cards", is_shuffled=True, is_dealt=True),
+    "boards": Kind("board", "half-page landscape", _SHAPED, "boards", may_tile=True),
     "tracks": Kind("track", "370x250mm", ("size", "space", "regions", "places"), "tracks", "spaces", may_tile=True),
-    "sheets": Kind("sheet", "page", (*_FLAT, "rows_per_sheet"), "sheets", "lines", "paper", "none", may_tile=True),
-    "tokens": Kind("token", "25mm", (*_FLAT, "shape"), "tokens", is_small=True, is_shuffled=True),
+    "sheets": Kind(
+        "sheet", "page", (*_FLAT, "rows_per_sheet", "design"), "sheets", "lines", "paper", "none", may_tile=True
+    ),
+    "tokens": Kind("token", "25mm", _SHAPED, "tokens", is_small=True, is_shuffled=True),
     "standups": Kind("standup", "18x26mm", ("size",), "standups", net="tent", is_small=True),
     "dice": Kind("die", "22mm", ("size",), "dice", "faces", cut="net", net="cube", is_small=True),
     "ballot-boxes": Kind("ballot-box", "70x60x45mm", ("size", "slot_for"), "boxes", cut="net", net="box"),

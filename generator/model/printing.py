@@ -26,6 +26,8 @@ MODES = {
 INKS = ("colour", "low", "grey", "low,grey")
 LARGEST_OFFSET = 6  # mm: the margin, past which a back would leave the paper
 MOST_KITS = 50
+MARKS = ("lines", "corners", "none")
+WIDEST_GAP = 20  # mm
 
 # A poker card with its bleed, in pixels.
 PRESETS = {"mpc": (816, 1110), "mpc-us": (822, 1122), "gamecrafter": (825, 1125)}

@@ -7,11 +7,13 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from urllib.parse import quote, unquote
 
+from generator.base.geometry import Rect, hexagon
 from generator.base.problems import Problems, UsageError
 from generator.base.units import SIZES
-from generator.export.images import MOST_PIXELS, as_png, rendered
+from generator.export.images import MOST_PIXELS, as_png, cut_out, rendered
 from generator.export.tabletop import Deck, deck_files
 from generator.formats.sheet_writer import write_csv
+from generator.frame.edges import Edge
 from generator.frame.items import Frame
 from generator.frame.pieces import Piece
 from generator.impose.shop import upright, with_bleed
@@ -87,6 +89,7 @@ def _images(
 ) -> Iterator[tuple[str, bytes]]:
     """A file for each face of each design, and a list that says how many of each the box holds."""
     copies = Counter((piece.component, piece.id) for piece in pieces)
+    edges: dict[str, Edge] = {}
     names, faces, rows = FileNames(), dict[str, Frame](), [["component", "id", "copies", "front", "back"]]
     for (component, row_id), piece in {(piece.component, piece.id): piece for piece in pieces}.items():
         stem = names.stem(component, row_id)
@@ -94,6 +97,7 @@ def _images(
         own = {f"{stem}-{side}.png": upright(face, side) if preset else face for side, face in sides.items()}
         rows.append([component, row_id, str(copies[component, row_id]), *own, ""][:5])
         faces |= own
+        edges |= dict.fromkeys(own, piece.edge) if not preset else {}
     advance = counter(progress, "Drawing", len(faces))
     wanted = [
         (with_bleed(face), PRESETS[preset]) if preset
@@ -101,6 +105,8 @@ def _images(
         for face in faces.values()
     ]  # fmt: skip
     for name, image in zip(faces, rendered(wanted), strict=True):
+        if name in edges and edges[name].form == "hexagon":
+            cut_out(image, hexagon(Rect(0, 0, *image.size)))
         yield name, as_png(image, 300 if preset else dpi)
         advance()
     yield "pieces.csv", write_csv(rows)

@@ -10,7 +10,7 @@ from generator.base.units import PAPERS
 from generator.frame.pieces import Document, Placement
 from generator.model.data import Value
 from generator.model.game import Game
-from generator.model.printing import INKS, LARGEST_OFFSET, MODES, MOST_KITS, Mode
+from generator.model.printing import INKS, LARGEST_OFFSET, MARKS, MODES, MOST_KITS, WIDEST_GAP, Mode
 from generator.revise.contents import Contents
 from generator.revise.reprint import Reprint
 
@@ -31,12 +31,14 @@ class Job:
     ink: str = "colour"
     back_offset: Point = (0, 0)
     kits: int = 1
+    gap: float = 0
+    marks: str = "lines"
     since: Contents | None = None  # the box to bring up to date
     has_preset: bool = False  # its pictures go to a card printer
 
     def __post_init__(self) -> None:
         choices = ("paper", self.paper, PAPERS), ("print mode", self.print_mode, MODES), ("ink", self.ink, INKS)
-        for what, chosen, known in choices:
+        for what, chosen, known in (*choices, ("kind of marks", self.marks, MARKS)):
             if chosen not in known:
                 raise UsageError(f'there is no {what} "{chosen}". Use one of: {"; ".join(known)}.')
         if not 1 <= self.kits <= MOST_KITS:
@@ -45,6 +47,10 @@ class Job:
             raise UsageError(f"a back can be moved by {LARGEST_OFFSET} mm at most.")
         if any(self.back_offset) and not self.mode.flip:
             raise UsageError(f"--back-offset corrects a second side, and --print {self.print_mode} prints none.")
+        if not 0 <= self.gap <= WIDEST_GAP:
+            raise UsageError(f"the gap is 0 to {WIDEST_GAP} mm, not {self.gap:g}.")
+        if self.mode.is_for_shop and self.cutting:
+            raise UsageError("--gap and --marks are for sheets, and --print shop has a page for each face.")
         if self.since and self.only:
             raise UsageError("--since brings the whole box up to date, so it cannot go with --only.")
 
@@ -53,12 +59,18 @@ class Job:
         return MODES[self.print_mode]
 
     @property
+    def cutting(self) -> dict[str, float | str]:
+        """Its gap and its marks, unless they are the usual ones."""
+        chosen: dict[str, float | str] = {"gap": float(self.gap), "marks": self.marks}
+        return {name: value for name, value in chosen.items() if value != getattr(Job, name)}
+
+    @property
     def is_partial(self) -> bool:
         return bool(self.only or self.since)
 
     @property
     def book_paper(self) -> str:
-        return "letter" if self.paper == "letter" else "a4"
+        return "letter" if self.paper in ("letter", "legal", "tabloid") else "a4"
 
     def facts(self, game: Game) -> dict[str, Value]:
         """What the guide says of it."""
@@ -67,6 +79,8 @@ class Job:
             "mode": self.print_mode,
             "offset": self.back_offset if any(self.back_offset) else None,
             "kits": self.kits,
+            "gap": self.gap,
+            "marks": self.marks,
             "partial": self.is_partial,
             "rulebook": bool(game.sections) and not self.is_partial,
         }

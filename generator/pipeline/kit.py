@@ -24,7 +24,7 @@ Numbers = Sequence[tuple[int, int | None]]  # of each sheet's front page, and it
 def assemble(compositor: Compositor, pieces: Sequence[Piece], job: Job, known: Mapping[str, Value]) -> Volume:
     """`known` is what the guide says that does not depend on the sheets."""
     game, wording, paper, mode = compositor.game, compositor.wording, PAPERS[job.paper], job.mode
-    sheets = impose(list(_fitting(game, pieces, job, compositor.problems)), paper, mode, job.back_offset)
+    sheets = impose(list(_fitting(game, pieces, job, compositor.problems)), paper, mode, job.back_offset, job.gap)
     guide, per_sheet = Guide(compositor), mode.pages_per_sheet
     length = per_sheet
     while True:
@@ -41,7 +41,7 @@ def assemble(compositor: Compositor, pieces: Sequence[Piece], job: Job, known: M
         placed += [(front, face) for face in sheet.front] + [(back or front, face) for face in sheet.back]
         titles, tile = tuple(game.components[name].title for name in _names(sheet)), sheet.front[0].tile
         facts = {"titles": titles, "page": front, "edition": known["edition"], "tile": tile and tile.number}
-        pages[front] = front_page(sheet, paper, partial(guide.label, facts=facts), guide.flap_label)
+        pages[front] = front_page(sheet, paper, partial(guide.label, facts=facts), guide.flap_label, job.marks)
         pages |= {back: back_page(sheet, paper)} if back else {}
     bookmarks = [Bookmark(wording.plain(game.catalogue["guide"]), 1)]
     for name, ranges in _page_ranges(sheets, numbers, per_sheet).items():

@@ -80,7 +80,7 @@ def record_of(proof: Proof, job: Job, volumes: Mapping[str, Volume]) -> bytes:
     header = {
         "game": game.name, "language": game.language.tag, "paper": job.paper, "print": job.print_mode, "ink": job.ink,
         "params": params_of(proof.wording), "settings": dict(job.settings),
-        **({"kits": job.kits} if job.kits > 1 else {}),
+        **({"kits": job.kits} if job.kits > 1 else {}), **job.cutting,
         **({"rulebook": proof.rulebook.fingerprint} if proof.rulebook else {}),
     }  # fmt: skip
     placed = [(name, page, face) for name, volume in volumes.items() for page, face in volume.placed]

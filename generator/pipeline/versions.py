@@ -24,6 +24,8 @@ def updating(job: Job, name: str, given: Collection[str], output: Path | None, p
     """The job that brings the box `name` up to date. It is printed as that box was, but for the `given` options."""
     box = _baseline(name, job, output, progress)
     options = {option: value for option, value in box.options.items() if option not in given}
+    if "print_mode" in given and job.mode.is_for_shop:
+        options = {option: value for option, value in options.items() if option not in ("gap", "marks")}
     return replace(_with_settings_of(box, job), since=box, **options)
 
 

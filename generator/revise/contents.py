@@ -10,7 +10,7 @@ from generator.base.problems import UsageError
 from generator.revise.manifest import FORMAT
 
 T = TypeVar("T")
-_OPTIONS = {"paper": "paper", "print_mode": "print", "ink": "ink"}
+_OPTIONS = {"paper": "paper", "print_mode": "print", "ink": "ink", "marks": "marks"}
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,7 @@ def read_contents(data: bytes, name: str) -> Contents:
         language, edition = _typed(record, "language", str), _typed(record, "edition", str)
         options: dict[str, Any] = {name: _typed(record, key, str) for name, key in _OPTIONS.items() if key in record}
         options["kits"] = _typed(record, "kits", int) if "kits" in record else 1
+        options |= {"gap": _typed(record, "gap", float)} if "gap" in record else {}
         params = _typed(record, "params", dict)
         return Contents(language, edition, params, pieces, rulebook, options, _settings(record, params))
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):

@@ -11,6 +11,7 @@ from generator.revise.manifest import Edition
 
 FOLDER = "editions"
 _CHOICES = ("paper", "print", "ink", "kits", "params")
+_RARE = ("gap", "marks")
 
 
 def kept_name(edition: Edition, record: bytes, folder: Path) -> str:
@@ -28,7 +29,7 @@ def kept_name(edition: Edition, record: bytes, folder: Path) -> str:
 def _choices(first_line: bytes) -> str:
     try:
         header = json.loads(first_line.rstrip(b",\r\n") + b"}")
-        return json.dumps([header.get(name) for name in _CHOICES])
+        return json.dumps([header.get(name) for name in _CHOICES] + [header[name] for name in _RARE if name in header])
     except (ValueError, RecursionError):
         return ""
 

@@ -44,7 +44,11 @@ def manifest(
     for name, page, placement in placed:
         box = _tidy(placement.box)
         face = {"side": placement.side, "file": name, "page": page, "box": box, "rotation": placement.rotation}
-        faces[placement.piece].append(face | {"tile": [tile.column, tile.row]} if (tile := placement.tile) else face)
+        if tile := placement.tile:
+            face["tile"] = [tile.column, tile.row]
+        elif (edge := placement.piece.edge).form:
+            face["outline"] = [[round(x, 3), round(y, 3)] for x, y in edge.corners(placement.box)]
+        faces[placement.piece].append(face)
     head = {"format": FORMAT, **header, "version": __version__, "edition": edition, "partial": partial}
     entries = (
         {

@@ -72,7 +72,7 @@ def _lay_out(
         name, row_id = min(pieces, key=lambda piece: (piece not in faulty, piece[1] not in source.key.split(".")))
         if piece := one_piece(compositor, name, row_id):
             faces = _showing(source.key, [piece.front, *([piece.back] if piece.back else [])], piece.origins)
-            return Fitting(f"{name}/{row_id}", faces[:1], is_round=piece.cut == "round")
+            return Fitting(f"{name}/{row_id}", faces[:1], is_round=piece.edge.form == "round")
     elif "rulebook" in places:
         if book := lay_out_rulebook(compositor, PAPERS["a4"]):
             pages = _showing(source.key, book.pages, book.origins)

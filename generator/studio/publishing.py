@@ -4,12 +4,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.base.problems import Problem
-from generator.base.units import PAPERS
 from generator.pipeline.job import Job
 from generator.pipeline.run import KIT, RULEBOOK
 from generator.studio.printout import printout
 from generator.studio.summary import GameSummary, Photographs, photographs, summary
 
+SITE_PAPERS = ("a4", "letter", "a3")
 STYLES = {"colour": ("duplex", "colour"), "black-and-white": ("simplex", "low,grey")}
 
 
@@ -36,7 +36,7 @@ class Publication:
 
 def publication(original: Job) -> Publication:
     game, language, found = original.game, original.language, Publication()
-    for paper in PAPERS:
+    for paper in SITE_PAPERS:
         for style, (mode, ink) in STYLES.items():
             printed = printout(job := Job(game, language, paper=paper, print_mode=mode, ink=ink))
             found.errors += [problem for problem in printed.outcome.problems if problem.severity == "error"]

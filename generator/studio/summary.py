@@ -125,4 +125,6 @@ def _spread(component: Component) -> list[Sample]:
     """Evenly through it, as neighbours tend to look alike."""
     ids = [design.row.id for design in component.designs if design.copies]
     chosen = dict.fromkeys(ids[len(ids) * step // _SAMPLES] for step in range(_SAMPLES))
-    return [Sample(component.name, row_id, bool(component.shape and component.shape.is_round)) for row_id in chosen]
+    return [
+        Sample(component.name, row_id, bool(component.shape and component.shape.form == "round")) for row_id in chosen
+    ]

@@ -89,9 +89,13 @@ parts:
               - {use: guide-pages, with: {ranges: "{{ job.folded }}"}, bold: yes}
               - text: "{{ kitpress.fold_how }}"
           - text: >-
-              {{ kitpress.cut_how }} {{ kitpress.cut_backs if job.test_pages }} {{
+              {{ kitpress.cut_precut if job.marks == 'none' else kitpress.cut_marks if job.marks ==
+              'corners' else kitpress.cut_apart if job.gap else kitpress.cut_how }} {{
+              kitpress.cut_backs if job.test_pages and job.marks != 'none' }} {{
               kitpress.keep_whole | fill(names=whole) if whole }}
           - {text: "{{ kitpress.cut_round }}", if: job.parts | where('round')}
+          - {text: "{{ kitpress.cut_hexagons }}", if: job.parts | where('hexagon')}
+          - {text: "{{ kitpress.cut_corners }}", if: job.parts | where('corners')}
       - use: guide-step
         with: {number: 5, heading: "{{ kitpress.glue_title }}"}
         if: folded or tiled
@@ -254,7 +258,8 @@ parts:
                       {{ kitpress.order_card if part.stock == 'card' else kitpress.order_paper }}
                   - text: >-
                       {{ kitpress.order_outline if part.outlined else kitpress.order_round if
-                      part.round }}
+                      part.round else kitpress.order_hexagon if part.hexagon else
+                      kitpress.order_corners | fill(radius=part.corners) if part.corners }}
       - text: >-
           **{{ kitpress.rulebook }}** × {{ job.kits }}. {{ kitpress.order_booklet |
           fill(width=job.booklet[0], height=job.booklet[1]) }}

@@ -17,6 +17,21 @@ kitpress.no:
   text: |-
     لا
 
+kitpress.question:
+  source: Question
+  text: |-
+    سؤال
+
+kitpress.answer:
+  source: Answer
+  text: |-
+    الجواب
+
+kitpress.total:
+  source: Total
+  text: |-
+    المجموع
+
 kitpress.rulebook:
   source: Rulebook
   text: |-
@@ -232,6 +247,21 @@ kitpress.cut_how:
   text: |-
     قُصّ من جهة الوجه، على الخطوط الرمادية الرفيعة. بين كل قطعتين متجاورتين خط واحد، فيكفي قصّه مرة. ابدأ بالخطوط الطويلة، ثم قُصّ الشرائط.
 
+kitpress.cut_apart:
+  source: Cut from the front, along the thin grey lines. The strips between the pieces are waste, so a slightly unsteady cut does no harm.
+  text: |-
+    قُصّ من الوجه الأمامي على الخطوط الرمادية الرفيعة. الشرائط بين القطع زائدة، فلا يضرّ انحراف بسيط في القص.
+
+kitpress.cut_marks:
+  source: Cut from the front, from mark to mark, with a ruler or a paper cutter.
+  text: |-
+    قُصّ من الوجه الأمامي، من علامة إلى علامة، بمسطرة أو بقاطعة ورق.
+
+kitpress.cut_precut:
+  source: 'These pages have no cutting lines. They are for pre-cut sheets: hold your test page against one first.'
+  text: |-
+    ليس في هذه الصفحات خطوط قص، فهي لأوراق مقصوصة مسبقًا. طابِق صفحة التجربة مع إحداها أولًا.
+
 kitpress.cut_backs:
   source: The backs have no lines, as printers shift them a little.
   text: |-
@@ -241,6 +271,16 @@ kitpress.cut_round:
   source: Cut round tokens as squares first. They work that way too; trim them to the circle if you have time.
   text: |-
     قُصّ القطع الدائرية مربعاتٍ أولًا. تصلح للعب هكذا أيضًا، ويمكنك تشذيبها على الدائرة إن اتسع الوقت.
+
+kitpress.cut_hexagons:
+  source: Hexagons lie in a honeycomb. Cut along the zigzag between two rows, then cut each row apart.
+  text: |-
+    السداسيات مرصوفة كخلية نحل. قُصّ الخط المتعرّج بين كل صفّين، ثم افصل قطع كل صف.
+
+kitpress.cut_corners:
+  source: Cut straight first. Round the corners last, with scissors or a corner punch.
+  text: |-
+    قُصّ بخطوط مستقيمة أولًا، ثم دوِّر الزوايا بمقص أو بخرّامة زوايا.
 
 kitpress.glue_title:
   source: Fold and glue
@@ -407,6 +447,16 @@ kitpress.order_round:
   text: |-
     تُقصّ دائرية أو تُترك مربعة
 
+kitpress.order_hexagon:
+  source: Cut as a regular hexagon that fills the trim box
+  text: |-
+    يُقصّ سداسيًا منتظمًا يملأ إطار القص
+
+kitpress.order_corners:
+  source: 'Round the corners: radius {radius} mm'
+  text: |-
+    تُدوَّر الزوايا: نصف القطر {radius} مم
+
 kitpress.order_outline:
   source: "Cut along the solid outline; crease the dashed lines"
   text: |-
@@ -466,3 +516,53 @@ kitpress.column_total:
   source: Total / Totals / Sum / Subtotal / Grand total
   text: |-
     المجموع / مجموع / الإجمالي
+
+kitpress.column_type:
+  source: Type / Category / Suit / Faction / Class / Kind / Team / Element / Topic / Theme / Group / Family
+  text: |-
+    النوع / الفئة / الفريق / الموضوع
+
+kitpress.column_cost:
+  source: Cost / Price / Mana / Energy
+  text: |-
+    التكلفة / الكلفة / السعر
+
+kitpress.column_question:
+  source: Question / Clue / Riddle
+  text: |-
+    السؤال / سؤال
+
+kitpress.column_answer:
+  source: Answer / Solution / Correct answer / Correct
+  text: |-
+    الجواب / الإجابة / جواب
+
+kitpress.column_option:
+  source: Option / Options / Choice / Choices
+  text: |-
+    خيار / الخيارات
+
+kitpress.column_prompt:
+  source: Prompt / Prompts / Challenge / Dare / Word / Phrase
+  text: |-
+    التحدي / الكلمة / العبارة
+
+kitpress.column_role:
+  source: Role / Roles / Character / Characters
+  text: |-
+    الدور / الأدوار / الشخصية
+
+kitpress.column_wording:
+  source: Desc / Effect / Ability / Rules / Caption
+  text: |-
+    التأثير / القدرة
+
+kitpress.column_flavour:
+  source: Flavour / Flavor / Flavour text / Flavor text / Quote / Lore
+  text: |-
+    اقتباس
+
+kitpress.column_score:
+  source: Score / Scores / Scoring / Score sheet / Score table / Scorecard / Score pad
+  text: |-
+    النقاط / ورقة النقاط

@@ -18,6 +18,21 @@ kitpress.no:
   text: |-
     nein
 
+kitpress.question:
+  source: Question
+  text: |-
+    Frage
+
+kitpress.answer:
+  source: Answer
+  text: |-
+    Antwort
+
+kitpress.total:
+  source: Total
+  text: |-
+    Summe
+
 kitpress.rulebook:
   source: Rulebook
   text: |-
@@ -233,6 +248,21 @@ kitpress.cut_how:
   text: |-
     Schneide auf der Vorderseite entlang der dünnen grauen Linien. Benachbarte Teile haben eine gemeinsame Linie, ein Schnitt reicht also für beide. Mach zuerst die langen Schnitte und zerteile dann die Streifen.
 
+kitpress.cut_apart:
+  source: Cut from the front, along the thin grey lines. The strips between the pieces are waste, so a slightly unsteady cut does no harm.
+  text: |-
+    Schneide von vorn entlang der dünnen grauen Linien. Die Streifen zwischen den Teilen sind Abfall; ein etwas unruhiger Schnitt schadet also nicht.
+
+kitpress.cut_marks:
+  source: Cut from the front, from mark to mark, with a ruler or a paper cutter.
+  text: |-
+    Schneide von vorn, von Marke zu Marke, mit Lineal oder Schneidemaschine.
+
+kitpress.cut_precut:
+  source: 'These pages have no cutting lines. They are for pre-cut sheets: hold your test page against one first.'
+  text: |-
+    Diese Seiten haben keine Schnittlinien. Sie sind für vorgestanzte Bögen: Halte zuerst deine Testseite an einen davon.
+
 kitpress.cut_backs:
   source: The backs have no lines, as printers shift them a little.
   text: |-
@@ -242,6 +272,16 @@ kitpress.cut_round:
   source: Cut round tokens as squares first. They work that way too; trim them to the circle if you have time.
   text: |-
     Schneide runde Marker zuerst quadratisch aus. Das genügt zum Spielen; wenn du Zeit hast, schneide sie rund.
+
+kitpress.cut_hexagons:
+  source: Hexagons lie in a honeycomb. Cut along the zigzag between two rows, then cut each row apart.
+  text: |-
+    Sechsecke liegen wie Waben. Schneide den Zickzack zwischen zwei Reihen, dann trenne jede Reihe.
+
+kitpress.cut_corners:
+  source: Cut straight first. Round the corners last, with scissors or a corner punch.
+  text: |-
+    Schneide zuerst gerade. Runde die Ecken zuletzt ab, mit Schere oder Eckenstanzer.
 
 kitpress.glue_title:
   source: Fold and glue
@@ -408,6 +448,16 @@ kitpress.order_round:
   text: |-
     Rund schneiden oder quadratisch lassen
 
+kitpress.order_hexagon:
+  source: Cut as a regular hexagon that fills the trim box
+  text: |-
+    Als regelmäßiges Sechseck schneiden, das die Trim-Box füllt
+
+kitpress.order_corners:
+  source: 'Round the corners: radius {radius} mm'
+  text: |-
+    Ecken abrunden: Radius {radius} mm
+
 kitpress.order_outline:
   source: Cut along the solid outline; crease the dashed lines
   text: |-
@@ -467,3 +517,53 @@ kitpress.column_total:
   source: Total / Totals / Sum / Subtotal / Grand total
   text: |-
     Summe / Gesamt / Insgesamt / Zwischensumme
+
+kitpress.column_type:
+  source: Type / Category / Suit / Faction / Class / Kind / Team / Element / Topic / Theme / Group / Family
+  text: |-
+    Typ / Kategorie / Fraktion / Klasse / Thema
+
+kitpress.column_cost:
+  source: Cost / Price / Mana / Energy
+  text: |-
+    Kosten / Preis
+
+kitpress.column_question:
+  source: Question / Clue / Riddle
+  text: |-
+    Frage
+
+kitpress.column_answer:
+  source: Answer / Solution / Correct answer / Correct
+  text: |-
+    Antwort / Lösung
+
+kitpress.column_option:
+  source: Option / Options / Choice / Choices
+  text: |-
+    Option / Auswahl
+
+kitpress.column_prompt:
+  source: Prompt / Prompts / Challenge / Dare / Word / Phrase
+  text: |-
+    Impuls / Aufgabe / Begriff / Wort
+
+kitpress.column_role:
+  source: Role / Roles / Character / Characters
+  text: |-
+    Rolle / Rollen / Figur
+
+kitpress.column_wording:
+  source: Desc / Effect / Ability / Rules / Caption
+  text: |-
+    Effekt / Fähigkeit
+
+kitpress.column_flavour:
+  source: Flavour / Flavor / Flavour text / Flavor text / Quote / Lore
+  text: |-
+    Zitat
+
+kitpress.column_score:
+  source: Score / Scores / Scoring / Score sheet / Score table / Scorecard / Score pad
+  text: |-
+    Wertung / Wertungsblock

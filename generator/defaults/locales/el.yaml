@@ -18,6 +18,21 @@ kitpress.no:
   text: |-
     όχι
 
+kitpress.question:
+  source: Question
+  text: |-
+    Ερώτηση
+
+kitpress.answer:
+  source: Answer
+  text: |-
+    Απάντηση
+
+kitpress.total:
+  source: Total
+  text: |-
+    Σύνολο
+
 kitpress.rulebook:
   source: Rulebook
   text: |-
@@ -233,6 +248,21 @@ kitpress.cut_how:
   text: |-
     Κόψτε από την μπροστινή όψη, πάνω στις λεπτές γκρίζες γραμμές. Τα διπλανά κομμάτια έχουν κοινή γραμμή, οπότε αρκεί ένα κόψιμο. Κάντε πρώτα τα μακριά κοψίματα και μετά κόψτε τις λωρίδες.
 
+kitpress.cut_apart:
+  source: Cut from the front, along the thin grey lines. The strips between the pieces are waste, so a slightly unsteady cut does no harm.
+  text: |-
+    Κόψτε από την μπροστινή όψη, πάνω στις λεπτές γκρι γραμμές. Οι λωρίδες ανάμεσα στα κομμάτια πετιούνται, οπότε ένα λίγο στραβό κόψιμο δεν πειράζει.
+
+kitpress.cut_marks:
+  source: Cut from the front, from mark to mark, with a ruler or a paper cutter.
+  text: |-
+    Κόψτε από την μπροστινή όψη, από σημάδι σε σημάδι, με χάρακα ή κόφτη χαρτιού.
+
+kitpress.cut_precut:
+  source: 'These pages have no cutting lines. They are for pre-cut sheets: hold your test page against one first.'
+  text: |-
+    Αυτές οι σελίδες δεν έχουν γραμμές κοπής. Είναι για προκομμένα φύλλα: συγκρίνετε πρώτα τη δοκιμαστική σελίδα με ένα από αυτά.
+
 kitpress.cut_backs:
   source: The backs have no lines, as printers shift them a little.
   text: |-
@@ -242,6 +272,16 @@ kitpress.cut_round:
   source: Cut round tokens as squares first. They work that way too; trim them to the circle if you have time.
   text: |-
     Κόψτε πρώτα τις στρογγυλές μάρκες σε τετράγωνα. Κάνουν κι έτσι· αν έχετε χρόνο, στρογγυλέψτε τες.
+
+kitpress.cut_hexagons:
+  source: Hexagons lie in a honeycomb. Cut along the zigzag between two rows, then cut each row apart.
+  text: |-
+    Τα εξάγωνα είναι σαν κηρήθρα. Κόψτε το ζιγκ-ζαγκ ανάμεσα σε δύο σειρές και μετά χωρίστε κάθε σειρά.
+
+kitpress.cut_corners:
+  source: Cut straight first. Round the corners last, with scissors or a corner punch.
+  text: |-
+    Κόψτε πρώτα ίσια. Στρογγυλέψτε τις γωνίες στο τέλος, με ψαλίδι ή κόφτη γωνιών.
 
 kitpress.glue_title:
   source: Fold and glue
@@ -408,6 +448,16 @@ kitpress.order_round:
   text: |-
     Κοπή σε κύκλο ή σε τετράγωνο
 
+kitpress.order_hexagon:
+  source: Cut as a regular hexagon that fills the trim box
+  text: |-
+    Κοπή σε κανονικό εξάγωνο που γεμίζει το πλαίσιο κοπής
+
+kitpress.order_corners:
+  source: 'Round the corners: radius {radius} mm'
+  text: |-
+    Στρογγυλεμένες γωνίες: ακτίνα {radius} mm
+
 kitpress.order_outline:
   source: Cut along the solid outline; crease the dashed lines
   text: |-
@@ -467,3 +517,53 @@ kitpress.column_total:
   source: Total / Totals / Sum / Subtotal / Grand total
   text: |-
     Σύνολο / Άθροισμα
+
+kitpress.column_type:
+  source: Type / Category / Suit / Faction / Class / Kind / Team / Element / Topic / Theme / Group / Family
+  text: |-
+    Τύπος / Κατηγορία / Ομάδα / Θέμα
+
+kitpress.column_cost:
+  source: Cost / Price / Mana / Energy
+  text: |-
+    Κόστος / Τιμή
+
+kitpress.column_question:
+  source: Question / Clue / Riddle
+  text: |-
+    Ερώτηση
+
+kitpress.column_answer:
+  source: Answer / Solution / Correct answer / Correct
+  text: |-
+    Απάντηση / Λύση
+
+kitpress.column_option:
+  source: Option / Options / Choice / Choices
+  text: |-
+    Επιλογή / Επιλογές
+
+kitpress.column_prompt:
+  source: Prompt / Prompts / Challenge / Dare / Word / Phrase
+  text: |-
+    Πρόκληση / Λέξη / Φράση
+
+kitpress.column_role:
+  source: Role / Roles / Character / Characters
+  text: |-
+    Ρόλος / Ρόλοι / Χαρακτήρας
+
+kitpress.column_wording:
+  source: Desc / Effect / Ability / Rules / Caption
+  text: |-
+    Ικανότητα / Λεζάντα
+
+kitpress.column_flavour:
+  source: Flavour / Flavor / Flavour text / Flavor text / Quote / Lore
+  text: |-
+    Απόφθεγμα
+
+kitpress.column_score:
+  source: Score / Scores / Scoring / Score sheet / Score table / Scorecard / Score pad
+  text: |-
+    Βαθμολογία

@@ -19,6 +19,22 @@ kitpress.no:
   text: |-
     no
 
+kitpress.question:
+  source: Question
+  text: |-
+    Pregunta
+
+kitpress.answer:
+  source: Answer
+  text: |-
+    Respuesta
+
+kitpress.total:
+  source: Total
+  same: yes
+  text: |-
+    Total
+
 kitpress.rulebook:
   source: Rulebook
   text: |-
@@ -234,6 +250,21 @@ kitpress.cut_how:
   text: |-
     Corta por el frente, siguiendo las líneas grises finas. Las piezas contiguas comparten línea: un corte sirve para ambas. Haz primero los cortes largos y luego corta las tiras.
 
+kitpress.cut_apart:
+  source: Cut from the front, along the thin grey lines. The strips between the pieces are waste, so a slightly unsteady cut does no harm.
+  text: |-
+    Corta por el anverso, siguiendo las finas líneas grises. Las tiras entre las piezas sobran, así que un corte algo torcido no importa.
+
+kitpress.cut_marks:
+  source: Cut from the front, from mark to mark, with a ruler or a paper cutter.
+  text: |-
+    Corta por el anverso, de marca a marca, con una regla o una guillotina.
+
+kitpress.cut_precut:
+  source: 'These pages have no cutting lines. They are for pre-cut sheets: hold your test page against one first.'
+  text: |-
+    Estas páginas no tienen líneas de corte. Son para hojas precortadas: compara antes tu página de prueba con una.
+
 kitpress.cut_backs:
   source: The backs have no lines, as printers shift them a little.
   text: |-
@@ -243,6 +274,16 @@ kitpress.cut_round:
   source: Cut round tokens as squares first. They work that way too; trim them to the circle if you have time.
   text: |-
     Corta primero las fichas redondas en cuadrados. Así también sirven; si tienes tiempo, recórtalas por el círculo.
+
+kitpress.cut_hexagons:
+  source: Hexagons lie in a honeycomb. Cut along the zigzag between two rows, then cut each row apart.
+  text: |-
+    Los hexágonos forman un panal. Corta el zigzag entre dos filas y luego separa cada fila.
+
+kitpress.cut_corners:
+  source: Cut straight first. Round the corners last, with scissors or a corner punch.
+  text: |-
+    Corta primero en recto. Redondea las esquinas al final, con tijeras o un troquel de esquinas.
 
 kitpress.glue_title:
   source: Fold and glue
@@ -409,6 +450,16 @@ kitpress.order_round:
   text: |-
     Cortar en círculo o dejar cuadradas
 
+kitpress.order_hexagon:
+  source: Cut as a regular hexagon that fills the trim box
+  text: |-
+    Cortar como hexágono regular que llene la caja de corte
+
+kitpress.order_corners:
+  source: 'Round the corners: radius {radius} mm'
+  text: |-
+    Redondear las esquinas: radio de {radius} mm
+
 kitpress.order_outline:
   source: "Cut along the solid outline; crease the dashed lines"
   text: |-
@@ -468,3 +519,53 @@ kitpress.column_total:
   source: Total / Totals / Sum / Subtotal / Grand total
   text: |-
     Total / Totales / Suma / Subtotal
+
+kitpress.column_type:
+  source: Type / Category / Suit / Faction / Class / Kind / Team / Element / Topic / Theme / Group / Family
+  text: |-
+    Tipo / Categoría / Palo / Clase / Equipo / Tema
+
+kitpress.column_cost:
+  source: Cost / Price / Mana / Energy
+  text: |-
+    Coste / Costo / Precio
+
+kitpress.column_question:
+  source: Question / Clue / Riddle
+  text: |-
+    Pregunta
+
+kitpress.column_answer:
+  source: Answer / Solution / Correct answer / Correct
+  text: |-
+    Respuesta / Solución
+
+kitpress.column_option:
+  source: Option / Options / Choice / Choices
+  text: |-
+    Opción / Opciones
+
+kitpress.column_prompt:
+  source: Prompt / Prompts / Challenge / Dare / Word / Phrase
+  text: |-
+    Consigna / Reto / Palabra / Frase
+
+kitpress.column_role:
+  source: Role / Roles / Character / Characters
+  text: |-
+    Rol / Roles / Personaje / Personajes
+
+kitpress.column_wording:
+  source: Desc / Effect / Ability / Rules / Caption
+  text: |-
+    Efecto / Habilidad
+
+kitpress.column_flavour:
+  source: Flavour / Flavor / Flavour text / Flavor text / Quote / Lore
+  text: |-
+    Cita / Ambientación
+
+kitpress.column_score:
+  source: Score / Scores / Scoring / Score sheet / Score table / Scorecard / Score pad
+  text: |-
+    Puntuación / Marcador

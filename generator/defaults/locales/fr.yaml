@@ -18,6 +18,23 @@ kitpress.no:
   text: |-
     non
 
+kitpress.question:
+  source: Question
+  same: yes
+  text: |-
+    Question
+
+kitpress.answer:
+  source: Answer
+  text: |-
+    Réponse
+
+kitpress.total:
+  source: Total
+  same: yes
+  text: |-
+    Total
+
 kitpress.rulebook:
   source: Rulebook
   text: |-
@@ -234,6 +251,21 @@ kitpress.cut_how:
   text: |-
     Coupez côté recto, sur les fins traits gris. Deux pièces voisines partagent un trait : une coupe suffit. Faites d’abord les longues coupes, puis découpez les bandes.
 
+kitpress.cut_apart:
+  source: Cut from the front, along the thin grey lines. The strips between the pieces are waste, so a slightly unsteady cut does no harm.
+  text: |-
+    Coupez côté recto, le long des fines lignes grises. Les bandes entre les pièces sont des chutes : une coupe un peu hésitante n’est donc pas grave.
+
+kitpress.cut_marks:
+  source: Cut from the front, from mark to mark, with a ruler or a paper cutter.
+  text: |-
+    Coupez côté recto, d’un repère à l’autre, avec une règle ou un massicot.
+
+kitpress.cut_precut:
+  source: 'These pages have no cutting lines. They are for pre-cut sheets: hold your test page against one first.'
+  text: |-
+    Ces pages n’ont pas de lignes de coupe. Elles sont faites pour des feuilles prédécoupées : comparez d’abord votre page d’essai à l’une d’elles.
+
 kitpress.cut_backs:
   source: The backs have no lines, as printers shift them a little.
   text: |-
@@ -243,6 +275,16 @@ kitpress.cut_round:
   source: Cut round tokens as squares first. They work that way too; trim them to the circle if you have time.
   text: |-
     Découpez d’abord les jetons ronds en carrés. On peut jouer ainsi ; arrondissez-les si vous avez le temps.
+
+kitpress.cut_hexagons:
+  source: Hexagons lie in a honeycomb. Cut along the zigzag between two rows, then cut each row apart.
+  text: |-
+    Les hexagones forment un nid d’abeilles. Coupez le zigzag entre deux rangées, puis séparez chaque rangée.
+
+kitpress.cut_corners:
+  source: Cut straight first. Round the corners last, with scissors or a corner punch.
+  text: |-
+    Coupez d’abord tout droit. Arrondissez les coins à la fin, aux ciseaux ou à la perforatrice d’angle.
 
 kitpress.glue_title:
   source: Fold and glue
@@ -411,6 +453,16 @@ kitpress.order_round:
   text: |-
     Découper en rond, ou laisser carré
 
+kitpress.order_hexagon:
+  source: Cut as a regular hexagon that fills the trim box
+  text: |-
+    Couper en hexagone régulier remplissant la zone de rogne
+
+kitpress.order_corners:
+  source: 'Round the corners: radius {radius} mm'
+  text: |-
+    Arrondir les coins : rayon de {radius} mm
+
 kitpress.order_outline:
   source: "Cut along the solid outline; crease the dashed lines"
   text: |-
@@ -470,3 +522,53 @@ kitpress.column_total:
   source: Total / Totals / Sum / Subtotal / Grand total
   text: |-
     Total / Totaux / Somme / Sous-total
+
+kitpress.column_type:
+  source: Type / Category / Suit / Faction / Class / Kind / Team / Element / Topic / Theme / Group / Family
+  text: |-
+    Type / Catégorie / Famille / Classe / Équipe / Thème
+
+kitpress.column_cost:
+  source: Cost / Price / Mana / Energy
+  text: |-
+    Coût / Prix
+
+kitpress.column_question:
+  source: Question / Clue / Riddle
+  text: |-
+    Question / Énigme
+
+kitpress.column_answer:
+  source: Answer / Solution / Correct answer / Correct
+  text: |-
+    Réponse / Solution
+
+kitpress.column_option:
+  source: Option / Options / Choice / Choices
+  text: |-
+    Option / Choix
+
+kitpress.column_prompt:
+  source: Prompt / Prompts / Challenge / Dare / Word / Phrase
+  text: |-
+    Consigne / Défi / Mot
+
+kitpress.column_role:
+  source: Role / Roles / Character / Characters
+  text: |-
+    Rôle / Rôles / Personnage / Personnages
+
+kitpress.column_wording:
+  source: Desc / Effect / Ability / Rules / Caption
+  text: |-
+    Effet / Capacité / Légende
+
+kitpress.column_flavour:
+  source: Flavour / Flavor / Flavour text / Flavor text / Quote / Lore
+  text: |-
+    Citation / Ambiance
+
+kitpress.column_score:
+  source: Score / Scores / Scoring / Score sheet / Score table / Scorecard / Score pad
+  text: |-
+    Score / Scores / Décompte

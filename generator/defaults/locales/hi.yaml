@@ -18,6 +18,21 @@ kitpress.no:
   text: |-
     नहीं
 
+kitpress.question:
+  source: Question
+  text: |-
+    प्रश्न
+
+kitpress.answer:
+  source: Answer
+  text: |-
+    उत्तर
+
+kitpress.total:
+  source: Total
+  text: |-
+    कुल
+
 kitpress.rulebook:
   source: "Rulebook"
   text: |-
@@ -233,6 +248,21 @@ kitpress.cut_how:
   text: |-
     सामने की तरफ़ से, पतली सलेटी रेखाओं पर काटें। सटे हुए टुकड़ों की रेखा एक ही है, इसलिए एक बार काटना काफ़ी है। पहले लंबाई में काटें, फिर पट्टियाँ काटें।
 
+kitpress.cut_apart:
+  source: Cut from the front, along the thin grey lines. The strips between the pieces are waste, so a slightly unsteady cut does no harm.
+  text: |-
+    सामने की ओर से, पतली धूसर रेखाओं पर काटें। टुकड़ों के बीच की पट्टियाँ फ़ालतू हैं, इसलिए थोड़ा टेढ़ा कटने से कुछ नहीं बिगड़ता।
+
+kitpress.cut_marks:
+  source: Cut from the front, from mark to mark, with a ruler or a paper cutter.
+  text: |-
+    सामने की ओर से, एक निशान से दूसरे निशान तक, स्केल या पेपर कटर से काटें।
+
+kitpress.cut_precut:
+  source: 'These pages have no cutting lines. They are for pre-cut sheets: hold your test page against one first.'
+  text: |-
+    इन पन्नों पर काटने की रेखाएँ नहीं हैं। ये पहले से कटी शीटों के लिए हैं: पहले अपना परीक्षण पन्ना ऐसी एक शीट से मिलाएँ।
+
 kitpress.cut_backs:
   source: "The backs have no lines, as printers shift them a little."
   text: |-
@@ -242,6 +272,16 @@ kitpress.cut_round:
   source: "Cut round tokens as squares first. They work that way too; trim them to the circle if you have time."
   text: |-
     गोल टोकन पहले चौकोर काटें। वे ऐसे भी चलेंगे; समय हो तो गोल कर लें।
+
+kitpress.cut_hexagons:
+  source: Hexagons lie in a honeycomb. Cut along the zigzag between two rows, then cut each row apart.
+  text: |-
+    षट्भुज छत्ते की तरह लगे हैं। दो पंक्तियों के बीच की टेढ़ी-मेढ़ी रेखा पर काटें, फिर हर पंक्ति के टुकड़े अलग करें।
+
+kitpress.cut_corners:
+  source: Cut straight first. Round the corners last, with scissors or a corner punch.
+  text: |-
+    पहले सीधा काटें। अंत में कैंची या कॉर्नर पंच से कोने गोल करें।
 
 kitpress.glue_title:
   source: "Fold and glue"
@@ -408,6 +448,16 @@ kitpress.order_round:
   text: |-
     गोल काटें या चौकोर रहने दें
 
+kitpress.order_hexagon:
+  source: Cut as a regular hexagon that fills the trim box
+  text: |-
+    ट्रिम बॉक्स को भरने वाले सम षट्भुज में काटें
+
+kitpress.order_corners:
+  source: 'Round the corners: radius {radius} mm'
+  text: |-
+    कोने गोल करें: त्रिज्या {radius} मिमी
+
 kitpress.order_outline:
   source: "Cut along the solid outline; crease the dashed lines"
   text: |-
@@ -467,3 +517,53 @@ kitpress.column_total:
   source: Total / Totals / Sum / Subtotal / Grand total
   text: |-
     कुल / योग / कुल योग
+
+kitpress.column_type:
+  source: Type / Category / Suit / Faction / Class / Kind / Team / Element / Topic / Theme / Group / Family
+  text: |-
+    प्रकार / श्रेणी / टीम / विषय
+
+kitpress.column_cost:
+  source: Cost / Price / Mana / Energy
+  text: |-
+    लागत / कीमत
+
+kitpress.column_question:
+  source: Question / Clue / Riddle
+  text: |-
+    प्रश्न / सवाल
+
+kitpress.column_answer:
+  source: Answer / Solution / Correct answer / Correct
+  text: |-
+    उत्तर / जवाब
+
+kitpress.column_option:
+  source: Option / Options / Choice / Choices
+  text: |-
+    विकल्प
+
+kitpress.column_prompt:
+  source: Prompt / Prompts / Challenge / Dare / Word / Phrase
+  text: |-
+    चुनौती / शब्द
+
+kitpress.column_role:
+  source: Role / Roles / Character / Characters
+  text: |-
+    भूमिका / पात्र
+
+kitpress.column_wording:
+  source: Desc / Effect / Ability / Rules / Caption
+  text: |-
+    प्रभाव / क्षमता
+
+kitpress.column_flavour:
+  source: Flavour / Flavor / Flavour text / Flavor text / Quote / Lore
+  text: |-
+    उद्धरण
+
+kitpress.column_score:
+  source: Score / Scores / Scoring / Score sheet / Score table / Scorecard / Score pad
+  text: |-
+    स्कोर / अंक तालिका

@@ -19,6 +19,21 @@ kitpress.no:
   text: |-
     no
 
+kitpress.question:
+  source: Question
+  text: |-
+    Domanda
+
+kitpress.answer:
+  source: Answer
+  text: |-
+    Risposta
+
+kitpress.total:
+  source: Total
+  text: |-
+    Totale
+
 kitpress.rulebook:
   source: "Rulebook"
   text: |-
@@ -234,6 +249,21 @@ kitpress.cut_how:
   text: |-
     Taglia dal fronte, lungo le sottili linee grigie. I pezzi vicini hanno una linea in comune: un taglio vale per entrambi. Fai prima i tagli lunghi, poi taglia le strisce.
 
+kitpress.cut_apart:
+  source: Cut from the front, along the thin grey lines. The strips between the pieces are waste, so a slightly unsteady cut does no harm.
+  text: |-
+    Taglia dal fronte, lungo le sottili linee grigie. Le strisce tra i pezzi sono scarto, quindi un taglio un po’ incerto non fa danni.
+
+kitpress.cut_marks:
+  source: Cut from the front, from mark to mark, with a ruler or a paper cutter.
+  text: |-
+    Taglia dal fronte, da segno a segno, con un righello o una taglierina.
+
+kitpress.cut_precut:
+  source: 'These pages have no cutting lines. They are for pre-cut sheets: hold your test page against one first.'
+  text: |-
+    Queste pagine non hanno linee di taglio. Sono per fogli pretagliati: confronta prima la pagina di prova con uno di essi.
+
 kitpress.cut_backs:
   source: "The backs have no lines, as printers shift them a little."
   text: |-
@@ -243,6 +273,16 @@ kitpress.cut_round:
   source: "Cut round tokens as squares first. They work that way too; trim them to the circle if you have time."
   text: |-
     Taglia prima i gettoni rotondi a quadrati. Vanno bene anche così; se hai tempo, rifilali lungo il cerchio.
+
+kitpress.cut_hexagons:
+  source: Hexagons lie in a honeycomb. Cut along the zigzag between two rows, then cut each row apart.
+  text: |-
+    Gli esagoni sono a nido d’ape. Taglia lo zigzag tra due file, poi separa ogni fila.
+
+kitpress.cut_corners:
+  source: Cut straight first. Round the corners last, with scissors or a corner punch.
+  text: |-
+    Taglia prima dritto. Arrotonda gli angoli alla fine, con le forbici o una fustella.
 
 kitpress.glue_title:
   source: "Fold and glue"
@@ -410,6 +450,16 @@ kitpress.order_round:
   text: |-
     Tagliare in tondo o lasciare quadrati
 
+kitpress.order_hexagon:
+  source: Cut as a regular hexagon that fills the trim box
+  text: |-
+    Tagliare a esagono regolare che riempia il riquadro di rifilo
+
+kitpress.order_corners:
+  source: 'Round the corners: radius {radius} mm'
+  text: |-
+    Arrotondare gli angoli: raggio {radius} mm
+
 kitpress.order_outline:
   source: "Cut along the solid outline; crease the dashed lines"
   text: |-
@@ -469,3 +519,53 @@ kitpress.column_total:
   source: Total / Totals / Sum / Subtotal / Grand total
   text: |-
     Totale / Totali / Somma
+
+kitpress.column_type:
+  source: Type / Category / Suit / Faction / Class / Kind / Team / Element / Topic / Theme / Group / Family
+  text: |-
+    Tipo / Categoria / Seme / Classe / Squadra / Tema
+
+kitpress.column_cost:
+  source: Cost / Price / Mana / Energy
+  text: |-
+    Costo / Prezzo
+
+kitpress.column_question:
+  source: Question / Clue / Riddle
+  text: |-
+    Domanda
+
+kitpress.column_answer:
+  source: Answer / Solution / Correct answer / Correct
+  text: |-
+    Risposta / Soluzione
+
+kitpress.column_option:
+  source: Option / Options / Choice / Choices
+  text: |-
+    Opzione / Opzioni
+
+kitpress.column_prompt:
+  source: Prompt / Prompts / Challenge / Dare / Word / Phrase
+  text: |-
+    Spunto / Sfida / Parola
+
+kitpress.column_role:
+  source: Role / Roles / Character / Characters
+  text: |-
+    Ruolo / Ruoli / Personaggio
+
+kitpress.column_wording:
+  source: Desc / Effect / Ability / Rules / Caption
+  text: |-
+    Effetto / Abilità
+
+kitpress.column_flavour:
+  source: Flavour / Flavor / Flavour text / Flavor text / Quote / Lore
+  text: |-
+    Citazione
+
+kitpress.column_score:
+  source: Score / Scores / Scoring / Score sheet / Score table / Scorecard / Score pad
+  text: |-
+    Punteggio / Segnapunti

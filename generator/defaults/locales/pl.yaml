@@ -18,6 +18,21 @@ kitpress.no:
   text: |-
     nie
 
+kitpress.question:
+  source: Question
+  text: |-
+    Pytanie
+
+kitpress.answer:
+  source: Answer
+  text: |-
+    Odpowiedź
+
+kitpress.total:
+  source: Total
+  text: |-
+    Suma
+
 kitpress.rulebook:
   source: Rulebook
   text: |-
@@ -233,6 +248,21 @@ kitpress.cut_how:
   text: |-
     Tnij od strony awersów, wzdłuż cienkich szarych linii. Sąsiednie elementy mają wspólną linię, więc wystarczy jedno cięcie. Zacznij od długich cięć, potem potnij paski.
 
+kitpress.cut_apart:
+  source: Cut from the front, along the thin grey lines. The strips between the pieces are waste, so a slightly unsteady cut does no harm.
+  text: |-
+    Tnij od przodu, wzdłuż cienkich szarych linii. Paski między elementami to ścinki, więc lekko krzywe cięcie nie szkodzi.
+
+kitpress.cut_marks:
+  source: Cut from the front, from mark to mark, with a ruler or a paper cutter.
+  text: |-
+    Tnij od przodu, od znacznika do znacznika, przy linijce lub gilotyną.
+
+kitpress.cut_precut:
+  source: 'These pages have no cutting lines. They are for pre-cut sheets: hold your test page against one first.'
+  text: |-
+    Te strony nie mają linii cięcia. Są do arkuszy wstępnie naciętych: najpierw przyłóż do jednego z nich stronę próbną.
+
 kitpress.cut_backs:
   source: The backs have no lines, as printers shift them a little.
   text: |-
@@ -242,6 +272,16 @@ kitpress.cut_round:
   source: Cut round tokens as squares first. They work that way too; trim them to the circle if you have time.
   text: |-
     Okrągłe żetony wytnij najpierw jako kwadraty. Takimi też da się grać; zaokrąglij je, jeśli masz czas.
+
+kitpress.cut_hexagons:
+  source: Hexagons lie in a honeycomb. Cut along the zigzag between two rows, then cut each row apart.
+  text: |-
+    Sześciokąty leżą jak w plastrze miodu. Tnij zygzakiem między dwoma rzędami, a potem rozetnij każdy rząd.
+
+kitpress.cut_corners:
+  source: Cut straight first. Round the corners last, with scissors or a corner punch.
+  text: |-
+    Najpierw tnij prosto. Rogi zaokrąglij na końcu, nożyczkami lub dziurkaczem do narożników.
 
 kitpress.glue_title:
   source: Fold and glue
@@ -408,6 +448,16 @@ kitpress.order_round:
   text: |-
     Wyciąć koła lub zostawić kwadraty
 
+kitpress.order_hexagon:
+  source: Cut as a regular hexagon that fills the trim box
+  text: |-
+    Wyciąć sześciokąt foremny wypełniający pole przycięcia
+
+kitpress.order_corners:
+  source: 'Round the corners: radius {radius} mm'
+  text: |-
+    Zaokrąglić rogi: promień {radius} mm
+
 kitpress.order_outline:
   source: Cut along the solid outline; crease the dashed lines
   text: |-
@@ -467,3 +517,53 @@ kitpress.column_total:
   source: Total / Totals / Sum / Subtotal / Grand total
   text: |-
     Razem / Suma / Łącznie / Ogółem
+
+kitpress.column_type:
+  source: Type / Category / Suit / Faction / Class / Kind / Team / Element / Topic / Theme / Group / Family
+  text: |-
+    Typ / Rodzaj / Kategoria / Drużyna / Temat
+
+kitpress.column_cost:
+  source: Cost / Price / Mana / Energy
+  text: |-
+    Koszt / Cena
+
+kitpress.column_question:
+  source: Question / Clue / Riddle
+  text: |-
+    Pytanie
+
+kitpress.column_answer:
+  source: Answer / Solution / Correct answer / Correct
+  text: |-
+    Odpowiedź
+
+kitpress.column_option:
+  source: Option / Options / Choice / Choices
+  text: |-
+    Opcja / Opcje
+
+kitpress.column_prompt:
+  source: Prompt / Prompts / Challenge / Dare / Word / Phrase
+  text: |-
+    Hasło / Wyzwanie / Słowo
+
+kitpress.column_role:
+  source: Role / Roles / Character / Characters
+  text: |-
+    Rola / Role / Postać
+
+kitpress.column_wording:
+  source: Desc / Effect / Ability / Rules / Caption
+  text: |-
+    Efekt / Zdolność
+
+kitpress.column_flavour:
+  source: Flavour / Flavor / Flavour text / Flavor text / Quote / Lore
+  text: |-
+    Cytat
+
+kitpress.column_score:
+  source: Score / Scores / Scoring / Score sheet / Score table / Scorecard / Score pad
+  text: |-
+    Punktacja / Wyniki

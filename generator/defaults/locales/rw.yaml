@@ -18,6 +18,21 @@ kitpress.no:
   text: |-
     oya
 
+kitpress.question:
+  source: Question
+  text: |-
+    Ikibazo
+
+kitpress.answer:
+  source: Answer
+  text: |-
+    Igisubizo
+
+kitpress.total:
+  source: Total
+  text: |-
+    Igiteranyo
+
 kitpress.rulebook:
   source: Rulebook
   text: |-
@@ -233,6 +248,21 @@ kitpress.cut_how:
   text: |-
     Katira ku ruhande rw’imbere, ukurikije imirongo mito y’ikijuju. Ibyegeranye bisangiye umurongo, ubikata rimwe. Banza ukate ku mirongo miremire, ubone gukata ibice bivuyemo.
 
+kitpress.cut_apart:
+  source: Cut from the front, along the thin grey lines. The strips between the pieces are waste, so a slightly unsteady cut does no harm.
+  text: |-
+    Kata uhereye imbere, ukurikije imirongo mito y’ikijuju. Udupande turi hagati y’ibice turajugunywa, bityo kugorama gato ntacyo bitwaye.
+
+kitpress.cut_marks:
+  source: Cut from the front, from mark to mark, with a ruler or a paper cutter.
+  text: |-
+    Kata uhereye imbere, uva ku kimenyetso ujya ku kindi, ukoresheje irati cyangwa icyuma gikata impapuro.
+
+kitpress.cut_precut:
+  source: 'These pages have no cutting lines. They are for pre-cut sheets: hold your test page against one first.'
+  text: |-
+    Izi paji nta mirongo yo gukata zifite. Zigenewe impapuro zakaswe mbere: banza ugereranye ipaji y’igerageza na rumwe muri zo.
+
 kitpress.cut_backs:
   source: The backs have no lines, as printers shift them a little.
   text: |-
@@ -242,6 +272,16 @@ kitpress.cut_round:
   source: Cut round tokens as squares first. They work that way too; trim them to the circle if you have time.
   text: |-
     Banza ukate amajeto y’uruziga nka kare. Akora no muri ubwo buryo; niba ufite igihe, yakate abe uruziga.
+
+kitpress.cut_hexagons:
+  source: Hexagons lie in a honeycomb. Cut along the zigzag between two rows, then cut each row apart.
+  text: |-
+    Ibice bya mpandesheshatu bitondetse nk’ikinyagu. Kata umurongo ugoramye uri hagati y’imirongo ibiri, hanyuma utandukanye ibice.
+
+kitpress.cut_corners:
+  source: Cut straight first. Round the corners last, with scissors or a corner punch.
+  text: |-
+    Banza ukate ugorora. Nyuma uburungushure inguni ukoresheje umukasi.
 
 kitpress.glue_title:
   source: Fold and glue
@@ -408,6 +448,16 @@ kitpress.order_round:
   text: |-
     Kata uruziga, cyangwa ureke ari kare
 
+kitpress.order_hexagon:
+  source: Cut as a regular hexagon that fills the trim box
+  text: |-
+    Kata mpandesheshatu ingana yuzura akazu ko gukata
+
+kitpress.order_corners:
+  source: 'Round the corners: radius {radius} mm'
+  text: |-
+    Burungushura inguni: akarambararo ka mm {radius}
+
 kitpress.order_outline:
   source: "Cut along the solid outline; crease the dashed lines"
   text: |-
@@ -467,3 +517,53 @@ kitpress.column_total:
   source: Total / Totals / Sum / Subtotal / Grand total
   text: |-
     Igiteranyo / Byose hamwe
+
+kitpress.column_type:
+  source: Type / Category / Suit / Faction / Class / Kind / Team / Element / Topic / Theme / Group / Family
+  text: |-
+    Ubwoko / Icyiciro / Ikipe
+
+kitpress.column_cost:
+  source: Cost / Price / Mana / Energy
+  text: |-
+    Igiciro
+
+kitpress.column_question:
+  source: Question / Clue / Riddle
+  text: |-
+    Ikibazo
+
+kitpress.column_answer:
+  source: Answer / Solution / Correct answer / Correct
+  text: |-
+    Igisubizo
+
+kitpress.column_option:
+  source: Option / Options / Choice / Choices
+  text: |-
+    Amahitamo
+
+kitpress.column_prompt:
+  source: Prompt / Prompts / Challenge / Dare / Word / Phrase
+  text: |-
+    Ijambo / Umukoro
+
+kitpress.column_role:
+  source: Role / Roles / Character / Characters
+  text: |-
+    Uruhare
+
+kitpress.column_wording:
+  source: Desc / Effect / Ability / Rules / Caption
+  text: |-
+    Ubushobozi
+
+kitpress.column_flavour:
+  source: Flavour / Flavor / Flavour text / Flavor text / Quote / Lore
+  text: |-
+    Amagambo yavuzwe
+
+kitpress.column_score:
+  source: Score / Scores / Scoring / Score sheet / Score table / Scorecard / Score pad
+  text: |-
+    Amanota

@@ -18,6 +18,21 @@ kitpress.no:
   text: |-
     hapana
 
+kitpress.question:
+  source: Question
+  text: |-
+    Swali
+
+kitpress.answer:
+  source: Answer
+  text: |-
+    Jibu
+
+kitpress.total:
+  source: Total
+  text: |-
+    Jumla
+
 kitpress.rulebook:
   source: Rulebook
   text: |-
@@ -233,6 +248,21 @@ kitpress.cut_how:
   text: |-
     Kata ukiangalia upande wa mbele, ufuate mistari myembamba ya kijivu. Vipande jirani vina mstari mmoja, hivyo mkato mmoja unatosha. Anza na mikato mirefu, kisha ukate tepe zilizopatikana.
 
+kitpress.cut_apart:
+  source: Cut from the front, along the thin grey lines. The strips between the pieces are waste, so a slightly unsteady cut does no harm.
+  text: |-
+    Kata kutoka upande wa mbele, ukifuata mistari myembamba ya kijivu. Tepe zilizo kati ya vipande hutupwa, kwa hiyo kupinda kidogo hakudhuru.
+
+kitpress.cut_marks:
+  source: Cut from the front, from mark to mark, with a ruler or a paper cutter.
+  text: |-
+    Kata kutoka upande wa mbele, alama hadi alama, kwa rula au kikata karatasi.
+
+kitpress.cut_precut:
+  source: 'These pages have no cutting lines. They are for pre-cut sheets: hold your test page against one first.'
+  text: |-
+    Kurasa hizi hazina mistari ya kukata. Ni za karatasi zilizokatwa tayari: kwanza linganisha ukurasa wa jaribio na mojawapo.
+
 kitpress.cut_backs:
   source: The backs have no lines, as printers shift them a little.
   text: |-
@@ -242,6 +272,16 @@ kitpress.cut_round:
   source: Cut round tokens as squares first. They work that way too; trim them to the circle if you have time.
   text: |-
     Kata tokeni za duara kama miraba kwanza. Zinafaa zikiwa hivyo pia; ukiwa na muda, zikate ziwe duara.
+
+kitpress.cut_hexagons:
+  source: Hexagons lie in a honeycomb. Cut along the zigzag between two rows, then cut each row apart.
+  text: |-
+    Pembesita zimepangwa kama sega la asali. Kata zigizagi kati ya safu mbili, kisha tenganisha kila safu.
+
+kitpress.cut_corners:
+  source: Cut straight first. Round the corners last, with scissors or a corner punch.
+  text: |-
+    Kata moja kwa moja kwanza. Mwishoni viringisha pembe kwa mkasi au kikata pembe.
 
 kitpress.glue_title:
   source: Fold and glue
@@ -408,6 +448,16 @@ kitpress.order_round:
   text: |-
     Kata duara, au acha mraba
 
+kitpress.order_hexagon:
+  source: Cut as a regular hexagon that fills the trim box
+  text: |-
+    Kata pembesita sawa inayojaza kisanduku cha kukata
+
+kitpress.order_corners:
+  source: 'Round the corners: radius {radius} mm'
+  text: |-
+    Viringisha pembe: nusu kipenyo mm {radius}
+
 kitpress.order_outline:
   source: "Cut along the solid outline; crease the dashed lines"
   text: |-
@@ -467,3 +517,53 @@ kitpress.column_total:
   source: Total / Totals / Sum / Subtotal / Grand total
   text: |-
     Jumla / Jumla kuu
+
+kitpress.column_type:
+  source: Type / Category / Suit / Faction / Class / Kind / Team / Element / Topic / Theme / Group / Family
+  text: |-
+    Aina / Kundi / Timu / Mada
+
+kitpress.column_cost:
+  source: Cost / Price / Mana / Energy
+  text: |-
+    Gharama / Bei
+
+kitpress.column_question:
+  source: Question / Clue / Riddle
+  text: |-
+    Swali
+
+kitpress.column_answer:
+  source: Answer / Solution / Correct answer / Correct
+  text: |-
+    Jibu
+
+kitpress.column_option:
+  source: Option / Options / Choice / Choices
+  text: |-
+    Chaguo
+
+kitpress.column_prompt:
+  source: Prompt / Prompts / Challenge / Dare / Word / Phrase
+  text: |-
+    Changamoto / Neno
+
+kitpress.column_role:
+  source: Role / Roles / Character / Characters
+  text: |-
+    Jukumu / Mhusika
+
+kitpress.column_wording:
+  source: Desc / Effect / Ability / Rules / Caption
+  text: |-
+    Athari / Uwezo
+
+kitpress.column_flavour:
+  source: Flavour / Flavor / Flavour text / Flavor text / Quote / Lore
+  text: |-
+    Nukuu
+
+kitpress.column_score:
+  source: Score / Scores / Scoring / Score sheet / Score table / Scorecard / Score pad
+  text: |-
+    Matokeo

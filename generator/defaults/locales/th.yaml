@@ -18,6 +18,21 @@ kitpress.no:
   text: |-
     ไม่ใช่
 
+kitpress.question:
+  source: Question
+  text: |-
+    คำถาม
+
+kitpress.answer:
+  source: Answer
+  text: |-
+    คำตอบ
+
+kitpress.total:
+  source: Total
+  text: |-
+    รวม
+
 kitpress.rulebook:
   source: "Rulebook"
   text: |-
@@ -233,6 +248,21 @@ kitpress.cut_how:
   text: |-
     ตัดจากด้านหน้าตามเส้นบางสีเทา ชิ้นที่ติดกันใช้เส้นเดียวกัน จึงตัดครั้งเดียวได้ทั้งสองชิ้น ตัดแนวยาวก่อน แล้วค่อยตัดแต่ละแถบ
 
+kitpress.cut_apart:
+  source: Cut from the front, along the thin grey lines. The strips between the pieces are waste, so a slightly unsteady cut does no harm.
+  text: |-
+    ตัดจากด้านหน้าตามเส้นสีเทาบาง ๆ แถบระหว่างชิ้นเป็นเศษที่ทิ้งได้ จึงตัดเบี้ยวเล็กน้อยได้
+
+kitpress.cut_marks:
+  source: Cut from the front, from mark to mark, with a ruler or a paper cutter.
+  text: |-
+    ตัดจากด้านหน้า จากเครื่องหมายหนึ่งไปยังอีกเครื่องหมายหนึ่ง โดยใช้ไม้บรรทัดหรือแท่นตัดกระดาษ
+
+kitpress.cut_precut:
+  source: 'These pages have no cutting lines. They are for pre-cut sheets: hold your test page against one first.'
+  text: |-
+    หน้าเหล่านี้ไม่มีเส้นตัด ใช้กับกระดาษที่ปรุไว้แล้ว ให้นำหน้าทดสอบมาทาบดูก่อน
+
 kitpress.cut_backs:
   source: "The backs have no lines, as printers shift them a little."
   text: |-
@@ -242,6 +272,16 @@ kitpress.cut_round:
   source: "Cut round tokens as squares first. They work that way too; trim them to the circle if you have time."
   text: |-
     ตัดเบี้ยกลมเป็นสี่เหลี่ยมก่อน เท่านี้ก็ใช้เล่นได้ ถ้ามีเวลาค่อยเล็มให้กลม
+
+kitpress.cut_hexagons:
+  source: Hexagons lie in a honeycomb. Cut along the zigzag between two rows, then cut each row apart.
+  text: |-
+    หกเหลี่ยมเรียงกันแบบรังผึ้ง ตัดตามเส้นซิกแซกระหว่างสองแถว แล้วตัดแยกทีละแถว
+
+kitpress.cut_corners:
+  source: Cut straight first. Round the corners last, with scissors or a corner punch.
+  text: |-
+    ตัดตรงก่อน แล้วจึงมนมุมด้วยกรรไกรหรือที่ตัดมุม
 
 kitpress.glue_title:
   source: "Fold and glue"
@@ -408,6 +448,16 @@ kitpress.order_round:
   text: |-
     ตัดเป็นวงกลม หรือคงเป็นสี่เหลี่ยม
 
+kitpress.order_hexagon:
+  source: Cut as a regular hexagon that fills the trim box
+  text: |-
+    ตัดเป็นหกเหลี่ยมด้านเท่าให้เต็มกรอบตัด
+
+kitpress.order_corners:
+  source: 'Round the corners: radius {radius} mm'
+  text: |-
+    มนมุม: รัศมี {radius} มม.
+
 kitpress.order_outline:
   source: "Cut along the solid outline; crease the dashed lines"
   text: |-
@@ -467,3 +517,53 @@ kitpress.column_total:
   source: Total / Totals / Sum / Subtotal / Grand total
   text: |-
     รวม / รวมทั้งหมด / ยอดรวม / ผลรวม
+
+kitpress.column_type:
+  source: Type / Category / Suit / Faction / Class / Kind / Team / Element / Topic / Theme / Group / Family
+  text: |-
+    ประเภท / หมวด / หมวดหมู่ / ทีม / ธาตุ
+
+kitpress.column_cost:
+  source: Cost / Price / Mana / Energy
+  text: |-
+    ราคา / ค่าใช้จ่าย / ค่าร่าย
+
+kitpress.column_question:
+  source: Question / Clue / Riddle
+  text: |-
+    คำถาม
+
+kitpress.column_answer:
+  source: Answer / Solution / Correct answer / Correct
+  text: |-
+    คำตอบ / เฉลย
+
+kitpress.column_option:
+  source: Option / Options / Choice / Choices
+  text: |-
+    ตัวเลือก
+
+kitpress.column_prompt:
+  source: Prompt / Prompts / Challenge / Dare / Word / Phrase
+  text: |-
+    โจทย์ / คำท้า / คำศัพท์
+
+kitpress.column_role:
+  source: Role / Roles / Character / Characters
+  text: |-
+    บทบาท / ตัวละคร
+
+kitpress.column_wording:
+  source: Desc / Effect / Ability / Rules / Caption
+  text: |-
+    ความสามารถ / เอฟเฟกต์
+
+kitpress.column_flavour:
+  source: Flavour / Flavor / Flavour text / Flavor text / Quote / Lore
+  text: |-
+    คำโปรย
+
+kitpress.column_score:
+  source: Score / Scores / Scoring / Score sheet / Score table / Scorecard / Score pad
+  text: |-
+    คะแนน / ใบคะแนน

@@ -18,6 +18,21 @@ kitpress.no:
   text: |-
     ні
 
+kitpress.question:
+  source: Question
+  text: |-
+    Запитання
+
+kitpress.answer:
+  source: Answer
+  text: |-
+    Відповідь
+
+kitpress.total:
+  source: Total
+  text: |-
+    Разом
+
 kitpress.rulebook:
   source: Rulebook
   text: |-
@@ -233,6 +248,21 @@ kitpress.cut_how:
   text: |-
     Ріжте з лицевого боку по тонких сірих лініях. Сусідні елементи мають спільну лінію, тож досить одного розрізу. Спершу зробіть довгі розрізи, потім розріжте смужки.
 
+kitpress.cut_apart:
+  source: Cut from the front, along the thin grey lines. The strips between the pieces are waste, so a slightly unsteady cut does no harm.
+  text: |-
+    Ріжте з лицьового боку, уздовж тонких сірих ліній. Смужки між деталями — обрізки, тож трохи нерівний розріз не зашкодить.
+
+kitpress.cut_marks:
+  source: Cut from the front, from mark to mark, with a ruler or a paper cutter.
+  text: |-
+    Ріжте з лицьового боку, від мітки до мітки, під лінійку або різаком.
+
+kitpress.cut_precut:
+  source: 'These pages have no cutting lines. They are for pre-cut sheets: hold your test page against one first.'
+  text: |-
+    На цих сторінках немає ліній розрізу. Вони для аркушів із готовими надрізами: спершу прикладіть до такого аркуша пробну сторінку.
+
 kitpress.cut_backs:
   source: The backs have no lines, as printers shift them a little.
   text: |-
@@ -242,6 +272,16 @@ kitpress.cut_round:
   source: Cut round tokens as squares first. They work that way too; trim them to the circle if you have time.
   text: |-
     Круглі жетони спершу виріжте квадратами. Грати можна й так; якщо є час, обріжте їх по колу.
+
+kitpress.cut_hexagons:
+  source: Hexagons lie in a honeycomb. Cut along the zigzag between two rows, then cut each row apart.
+  text: |-
+    Шестикутники лежать, як стільники. Ріжте зигзагом між двома рядами, а тоді розріжте кожен ряд.
+
+kitpress.cut_corners:
+  source: Cut straight first. Round the corners last, with scissors or a corner punch.
+  text: |-
+    Спершу ріжте прямо. Кути заокругліть наостанок, ножицями або діроколом для кутів.
 
 kitpress.glue_title:
   source: Fold and glue
@@ -408,6 +448,16 @@ kitpress.order_round:
   text: |-
     Вирізати по колу або лишити квадратами
 
+kitpress.order_hexagon:
+  source: Cut as a regular hexagon that fills the trim box
+  text: |-
+    Вирізати правильний шестикутник на всю обрізну рамку
+
+kitpress.order_corners:
+  source: 'Round the corners: radius {radius} mm'
+  text: |-
+    Заокруглити кути: радіус {radius} мм
+
 kitpress.order_outline:
   source: Cut along the solid outline; crease the dashed lines
   text: |-
@@ -467,3 +517,53 @@ kitpress.column_total:
   source: Total / Totals / Sum / Subtotal / Grand total
   text: |-
     Разом / Усього / Всього / Сума
+
+kitpress.column_type:
+  source: Type / Category / Suit / Faction / Class / Kind / Team / Element / Topic / Theme / Group / Family
+  text: |-
+    Тип / Категорія / Масть / Команда / Тема
+
+kitpress.column_cost:
+  source: Cost / Price / Mana / Energy
+  text: |-
+    Вартість / Ціна
+
+kitpress.column_question:
+  source: Question / Clue / Riddle
+  text: |-
+    Запитання / Питання
+
+kitpress.column_answer:
+  source: Answer / Solution / Correct answer / Correct
+  text: |-
+    Відповідь
+
+kitpress.column_option:
+  source: Option / Options / Choice / Choices
+  text: |-
+    Варіант / Варіанти
+
+kitpress.column_prompt:
+  source: Prompt / Prompts / Challenge / Dare / Word / Phrase
+  text: |-
+    Завдання / Слово / Фраза
+
+kitpress.column_role:
+  source: Role / Roles / Character / Characters
+  text: |-
+    Роль / Ролі / Персонаж
+
+kitpress.column_wording:
+  source: Desc / Effect / Ability / Rules / Caption
+  text: |-
+    Ефект / Здібність
+
+kitpress.column_flavour:
+  source: Flavour / Flavor / Flavour text / Flavor text / Quote / Lore
+  text: |-
+    Цитата
+
+kitpress.column_score:
+  source: Score / Scores / Scoring / Score sheet / Score table / Scorecard / Score pad
+  text: |-
+    Рахунок / Підрахунок

@@ -17,6 +17,21 @@ kitpress.no:
   text: |-
     否
 
+kitpress.question:
+  source: Question
+  text: |-
+    问题
+
+kitpress.answer:
+  source: Answer
+  text: |-
+    答案
+
+kitpress.total:
+  source: Total
+  text: |-
+    总计
+
 kitpress.rulebook:
   source: "Rulebook"
   text: |-
@@ -232,6 +247,21 @@ kitpress.cut_how:
   text: |-
     从正面沿灰色细线裁剪。相邻配件共用一条线，裁一刀即可。先裁长线，再把长条裁开。
 
+kitpress.cut_apart:
+  source: Cut from the front, along the thin grey lines. The strips between the pieces are waste, so a slightly unsteady cut does no harm.
+  text: |-
+    从正面沿灰色细线裁剪。组件之间的窄条是废料，稍微剪歪也没关系。
+
+kitpress.cut_marks:
+  source: Cut from the front, from mark to mark, with a ruler or a paper cutter.
+  text: |-
+    从正面裁剪，用直尺或切纸机从一个标记裁到另一个标记。
+
+kitpress.cut_precut:
+  source: 'These pages have no cutting lines. They are for pre-cut sheets: hold your test page against one first.'
+  text: |-
+    这些页面没有裁切线，适用于预切纸。请先把测试页与预切纸比对。
+
 kitpress.cut_backs:
   source: "The backs have no lines, as printers shift them a little."
   text: |-
@@ -241,6 +271,16 @@ kitpress.cut_round:
   source: "Cut round tokens as squares first. They work that way too; trim them to the circle if you have time."
   text: |-
     圆形标记先裁成方形，这样也能用；有时间再修圆。
+
+kitpress.cut_hexagons:
+  source: Hexagons lie in a honeycomb. Cut along the zigzag between two rows, then cut each row apart.
+  text: |-
+    六边形按蜂窝状排列。先沿两排之间的锯齿线剪开，再把每排剪开。
+
+kitpress.cut_corners:
+  source: Cut straight first. Round the corners last, with scissors or a corner punch.
+  text: |-
+    先直线裁开，最后用剪刀或圆角器修圆角。
 
 kitpress.glue_title:
   source: "Fold and glue"
@@ -407,6 +447,16 @@ kitpress.order_round:
   text: |-
     裁成圆形，或保留方形
 
+kitpress.order_hexagon:
+  source: Cut as a regular hexagon that fills the trim box
+  text: |-
+    裁成填满裁切框的正六边形
+
+kitpress.order_corners:
+  source: 'Round the corners: radius {radius} mm'
+  text: |-
+    圆角：半径 {radius} 毫米
+
 kitpress.order_outline:
   source: "Cut along the solid outline; crease the dashed lines"
   text: |-
@@ -466,3 +516,53 @@ kitpress.column_total:
   source: Total / Totals / Sum / Subtotal / Grand total
   text: |-
     合计 / 总计 / 总数 / 小计
+
+kitpress.column_type:
+  source: Type / Category / Suit / Faction / Class / Kind / Team / Element / Topic / Theme / Group / Family
+  text: |-
+    类型 / 类别 / 种类 / 阵营 / 主题
+
+kitpress.column_cost:
+  source: Cost / Price / Mana / Energy
+  text: |-
+    费用 / 价格 / 消耗
+
+kitpress.column_question:
+  source: Question / Clue / Riddle
+  text: |-
+    问题 / 题目
+
+kitpress.column_answer:
+  source: Answer / Solution / Correct answer / Correct
+  text: |-
+    答案
+
+kitpress.column_option:
+  source: Option / Options / Choice / Choices
+  text: |-
+    选项
+
+kitpress.column_prompt:
+  source: Prompt / Prompts / Challenge / Dare / Word / Phrase
+  text: |-
+    提示 / 挑战 / 词语
+
+kitpress.column_role:
+  source: Role / Roles / Character / Characters
+  text: |-
+    角色
+
+kitpress.column_wording:
+  source: Desc / Effect / Ability / Rules / Caption
+  text: |-
+    效果 / 能力
+
+kitpress.column_flavour:
+  source: Flavour / Flavor / Flavour text / Flavor text / Quote / Lore
+  text: |-
+    引言
+
+kitpress.column_score:
+  source: Score / Scores / Scoring / Score sheet / Score table / Scorecard / Score pad
+  text: |-
+    计分 / 计分表
