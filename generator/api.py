@@ -100,7 +100,7 @@ def load(
     components = {name: _component(component, wording) for name, component in loaded.components.items()}
     if problems.has_errors:  # those that show only when a text is filled in
         raise ContentError(_problems(problems))
-    tags = locales_of(job).tags(loaded.translation.source_language)
+    tags = locales_of(job).tags(loaded)
     return Game(loaded.name, title, loaded.language.tag, tags, params, components, _problems(problems))
 
 

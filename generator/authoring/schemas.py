@@ -13,6 +13,7 @@ from generator.load import checks, components, derived, fields, kinds, tables
 from generator.load import game as game_file
 from generator.markup.numerals import DIGITS
 from generator.model.data import SPECIAL, Field
+from generator.model.designs import DESIGNS
 from generator.model.game import Game
 from generator.model.kinds import KIND_NAMES
 from generator.translate import locale
@@ -86,7 +87,7 @@ def _game_definitions(game: Game) -> Schema:
     piece = data | {
         "kind": kind, "icon": icon, "colour": shared("colour"), "size": _offering(SIZES), "back_matters": _FLAG,
         "stock": {"enum": list(components.STOCKS)}, "sides": {"enum": list(kinds.SIDES)},
-        "shape": {"enum": list(kinds.SHAPES)}, "regions": rows, "places": rows,
+        "shape": {"enum": list(kinds.SHAPES)}, "design": {"enum": list(DESIGNS)}, "regions": rows, "places": rows,
         "holds": _one_or_more(component), "slot_for": _one_or_more(component),
     }  # fmt: skip
     check = {"count": _either(component, table), "each": table, "where": _either(_VALUE, _named(_VALUE))}

@@ -49,7 +49,7 @@ table:
   fields: The types of the data's fields. A field that is not declared is text.
   path: Where the rows lie in a nested YAML or JSON file, such as suits.cards.
   sheet: The worksheet to read.
-  columns: A spreadsheet's headings, each with its field or with skip.
+  columns: A spreadsheet's headings or a file's keys, each with its field or with skip.
   hidden_rows: Whether rows that were hidden by hand are skipped or printed.
   from: The tables or loops that these rows are derived from.
 

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Collection, Iterable, Sequence
 
 SEARCHED = 30  # rows that hold something
+_LANGUAGE = re.compile(r"(_?\([^()]+\)|[_:-]+[a-z]{2}([_-][a-z]{2,4})?)$")  # as in title_fr
 
 
 def folded(heading: str) -> str:
@@ -14,7 +15,7 @@ def folded(heading: str) -> str:
 
 
 def count_known(row: Iterable[str], known: Collection[str]) -> int:
-    return len({name for name in map(folded, row) if name in known})
+    return len({name for name in map(folded, row) if name in known or _LANGUAGE.sub("", name) in known})
 
 
 def find_headings(rows: Sequence[Sequence[str]], known: Collection[str]) -> int:

@@ -57,6 +57,10 @@ def parse_yaml(source: Source, lines: list[str], problems: Problems) -> Node | N
         problems.error("syntax", Position(source, found.row + 1, found.column), found.message, found.hint)
         lines[found.row] = found.line
 
+    for index, line in enumerate(lines):  # above all else, these can only be comments
+        if line.strip() and not line.startswith(("#", "//")):
+            break
+        lines[index] = re.sub("^//", "# ", line)
     try:
         _check_size(lines, source)
         for finder in (control_characters, odd_characters):

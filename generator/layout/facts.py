@@ -1,11 +1,13 @@
 """What a layout sees as `piece`, and what a manifest records as a piece's `fields`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from generator.expression.values import as_string
+from generator.layout.design_facts import design_facts, players_of
 from generator.markup.wording import Wording
 from generator.model.data import BROKEN, SPECIAL, Field, Row, Table, Text, Value
+from generator.model.designs import SCORE, ReadyDesign
 from generator.model.game import Component, Design, Game, PieceShape
 from generator.model.phrase import Markup, Numeral, Phrase
 from generator.model.texts import field_label, is_nested, label
@@ -21,6 +23,7 @@ class PieceFacts:
         self._columns = [field for field in _shown(self._table) if field.name not in ("id", "icon", "copies", "back")]
         self._numbers = {design.row: n for n, design in enumerate((d for d in component.designs if d.copies), 1)}
         self._has_image = any(field.type == "image" for field in self._table.fields.values())
+        self._design = component.design
         self._labels: dict[tuple[Table, str], Text] = {}
         self._common: dict[str, Value] = {
             "id": None,
@@ -32,6 +35,7 @@ class PieceFacts:
             "height": shape.size.height,
             "round": shape.form == "round",
             "hexagon": shape.form == "hexagon",
+            "one_sided": shape.sides != "two",
             "icon": component.icon or game.about["icon"],
             "colour": component.colour or "accent",
         }
@@ -43,22 +47,46 @@ class PieceFacts:
             if self._has_image and _FOCUS.fullmatch(as_string(row.fields.get("focus")))
             else None
         )
-        details = [
-            {"label": self._label(field, row.table), "value": _flat(game, row, field)}
+        placed = self._design.placed if self._design else ()
+        return (
+            self._common
+            | {
+                "id": row.id,
+                "own_colour": _first(row, "colour") or self._common["colour"],
+                "number": self._numbers.get(row, 0),
+                "focus": focus,
+                "image": _first(row, "image"),
+                "details": self._details(row, placed, focus),
+                "rows": lines,
+                "columns": tuple(self._label(field, self._table) for field in self._columns) if lines else (),
+                "cells": tuple([tuple(_flat(game, line, field) for field in self._columns) for line in lines]),
+            }
+            | (self._designed(self._design, design) if self._design else {})
+        )
+
+    def _details(self, row: Row, placed: Collection[str], focus: Value = None) -> tuple[dict[str, Value], ...]:
+        return tuple(
+            {"label": self._label(field, row.table), "value": _flat(self._game, row, field)}
             for field in _shown(row.table)
-            if field.name not in SPECIAL and row.fields[field.name] not in (None, (), BROKEN, focus)
-        ]
-        return self._common | {
-            "id": row.id,
-            "own_colour": _first(row, "colour") or self._common["colour"],
-            "number": self._numbers.get(row, 0),
-            "focus": focus,
-            "image": _first(row, "image"),
-            "details": tuple(details),
-            "rows": lines,
-            "columns": tuple(self._label(field, self._table) for field in self._columns) if lines else (),
-            "cells": tuple([tuple(_flat(game, line, field) for field in self._columns) for line in lines]),
-        }
+            if field.name not in SPECIAL
+            and field.name not in placed
+            and row.fields[field.name] not in (None, (), BROKEN, focus)
+        )
+
+    def _designed(self, ready: ReadyDesign, design: Design) -> dict[str, Value]:
+        def facts(row: Row) -> dict[str, Value]:
+            found = design_facts(ready, row, lambda name: self._label(self._table.fields[name], self._table))
+            return found | {"own_colour": _first(row, "colour") or found["own_colour"] or self._common["colour"]}
+
+        if ready.name != SCORE:
+            return facts(design.row)
+        lines = (
+            facts(line) | {"icon": line.fields["icon"], "details": self._details(line, ready.placed)}
+            for line in design.lines
+            if line.id != ready.total
+        )
+        named = tuple(self._label(self._table.fields[name], self._table) for name in ready.blanks)
+        return {"lines": tuple(lines), "players": named or (None,) * players_of(self._game)}
 
     def _label(self, field: Field, table: Table) -> Text:
         if (table, field.name) not in self._labels:

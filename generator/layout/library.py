@@ -46,7 +46,7 @@ class Library:
         start = Position(Source(""))
         layout = Layout()
         for name in (THEME, default):
-            layout = layout.under(self._file(BUILT_IN, f"layouts/{name}.yaml", start)[0])
+            layout = layout.under(self._built_in(name))
         if THEME in self._files:
             layout = layout.under(self._own(Typed(THEME, start), ()))
         if chosen or otherwise in self._files:
@@ -55,6 +55,10 @@ class Library:
 
     def unused(self) -> list[str]:
         return [name for name in self._files.values() if name not in self._read]
+
+    def _built_in(self, name: str) -> Layout:
+        layout, parent = self._file(BUILT_IN, f"layouts/{name}.yaml", Position(Source("")))
+        return self._built_in(parent.value).under(layout) if parent else layout
 
     def _own(self, wanted: Typed, children: tuple[str, ...]) -> Layout:
         name = wanted.value.removeprefix("layouts/").removesuffix(".yaml").removesuffix(".yml")

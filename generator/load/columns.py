@@ -1,14 +1,15 @@
 """Which field each column of a worksheet is."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from typing import NamedTuple
 
 from generator.base.problems import Position, letters, suggest
 from generator.formats.grid import Grid
 from generator.formats.headings import folded
-from generator.formats.nodes import Items, Map, Node
-from generator.load.column_words import meanings_of, words_for
+from generator.formats.nodes import Map, Node
+from generator.load.column_words import DESIGN_WORDS, meanings_of, words_for
 from generator.load.context import Context
+from generator.load.languages import source_columns
 from generator.model.data import SPECIAL, Field, Table
 
 SKIP = "skip"
@@ -23,21 +24,28 @@ class Use(NamedTuple):
     is_lines: bool = False  # each row is a line on a sheet
     has_default_layout: bool = False
     is_lone: bool = False  # there is no game.yaml to say more
+    has_design: bool = False
+
+
+def chosen_in(context: Context, columns: Map) -> dict[str, str]:
+    """What `columns` says of each folded heading."""
+    chosen = {}
+    for heading, value in columns.entries.items():
+        name = context.value(context.require(columns, heading, "columns", SKIP), str)
+        if name and "." in name:
+            context.problems.error("bad-name", value.position, f'"{name}" cannot be a field', "Remove its dots.")
+        elif name:
+            chosen[folded(heading)] = name
+    return chosen
 
 
 class Columns:
     def __init__(self, context: Context, node: Node | None, table: Table, use: Use) -> None:
         self.context, self.problems, self.table, self.use = context, context.problems, table, use
         self.given = context.map(node, "columns")
-        self.chosen: dict[str, str] = {}
-        for heading, value in self.given.entries.items():
-            name = context.value(context.require(self.given, heading, "columns", SKIP), str)
-            if name and "." in name:
-                self.problems.error("bad-name", value.position, f'"{name}" cannot be a field', "Remove its dots.")
-            elif name:
-                self.chosen[folded(heading)] = name
+        self.chosen = chosen_in(context, self.given)
         self.fields = {folded(name): name for name in (*SPECIAL, *table.fields)}
-        self.known = {*self.fields, *self.chosen, *words_for(*SPECIAL)}
+        self.known = {*self.fields, *self.chosen, *words_for(*SPECIAL, *DESIGN_WORDS * use.has_design)}
         self.left_off: set[int] = set()
 
     def name(self, grid: Grid, head: int, rows: Collection[int]) -> dict[int, str]:
@@ -48,6 +56,9 @@ class Columns:
             if folded(heading) not in headings.values():
                 hint = suggest(heading, (cell.shown for cell in cells.values()))
                 self.problems.error("unknown-key", position, f'{grid.file} has no column "{heading}"', hint)
+        free = set(filter(self._is_unexplained, headings.values()))
+        sources = source_columns(self.context, list(headings.values()), free)
+        typed, headings = headings, {column: sources.get(heading, heading) for column, heading in headings.items()}
         hidden = {column for column in grid.hidden_columns & headings.keys() if self._is_unexplained(headings[column])}
         meanings = self._meanings([heading for column, heading in headings.items() if column not in hidden])
         columns: dict[str, int] = {}
@@ -71,6 +82,7 @@ class Columns:
                 hint = 'For the number of copies, head it "Copies". To print it, head it otherwise, such as "Value".'
                 message = f'"{cells[column].shown}" may be the number of copies, or a figure to print'
                 self.problems.error("ambiguous", at, message, hint)
+            self.table.headings |= {typed[column]: name, heading: name}
             if (first := columns.setdefault(name, column)) != column:
                 both = " and ".join(f'{letters(n)} ("{cells[n].shown}")' for n in (first, column))
                 self.problems.error("duplicate-key", at, f"columns {both} are both the {name}", "Change one heading.")
@@ -100,23 +112,3 @@ class Columns:
         if self.use.is_pieces and "copies" not in taken:
             found |= {h: meaning for h, meaning in pairs if meaning == "amount" and not self.context.is_named(h)}
         return found
-
-
-def with_usual_keys(rows: Items) -> Items:
-    """A lone YAML or JSON deck, with keys such as `Name` understood as a sheet's headings are."""
-    keys = {key: folded(key) for row in rows.items if isinstance(row, Map) for key in row.entries}
-    meanings = {name: name for name in SPECIAL} | dict(meanings_of([h for h in keys.values() if h not in SPECIAL]))
-    names: dict[str, str] = {}
-    for heading, meaning in meanings.items():
-        if meaning in SPECIAL and meaning not in keys and meaning not in names.values():
-            names |= {key: meaning for key in keys if keys[key] == heading}
-
-    def renamed(entries: Mapping[str, object]) -> dict:  # type: ignore[type-arg]
-        return {names.get(key, key): value for key, value in entries.items()}
-
-    if not names or len(set(names.values())) < len(names):
-        return rows
-    mended = [
-        Map(r.position, renamed(r.entries), renamed(r.keys), r.inline) if isinstance(r, Map) else r for r in rows.items
-    ]
-    return Items(rows.position, mended)

@@ -1,6 +1,7 @@
 """Components: which pieces there are, and how many of each."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from generator.base.problems import Mistake, Position
 from generator.expression.scope import Scope, game_scope
@@ -10,6 +11,7 @@ from generator.formats.reader import one_of, parse_integer
 from generator.load import sheets
 from generator.load.box import excess
 from generator.load.context import Context
+from generator.load.designs import load_design
 from generator.load.fields import check_range
 from generator.load.kinds import OWN_KEYS, load_shape, parse_kind
 from generator.model.data import BROKEN, SPECIAL, Row, Table, Text, Value, words_of
@@ -27,6 +29,7 @@ KEYS = (
     "data",
     "fields",
     "copies",
+    "path",
     *sheets.KEYS,
     *OWN_KEYS,
 )
@@ -44,7 +47,7 @@ def load_component(context: Context, game: Game, name: str, at: Position, form: 
     if data and not data.rows and not data.broken:
         hint = 'Add a row, such as "- title: My first card".'
         context.problems.error("no-rows", given["data"].position, f"{data.name} has no rows", hint)
-    for key in given.keys() & {"fields", "rows_per_sheet", *sheets.KEYS} if not data else ():
+    for key in given.keys() & {"fields", "rows_per_sheet", "path", *sheets.KEYS} if not data else ():
         context.problems.error("bad-value", form.keys[key], f'"{key}" does nothing without data', 'Add "data".')
 
     note = context.text(f"game.components.{name}.note", given.get("note"))
@@ -75,6 +78,9 @@ def load_component(context: Context, game: Game, name: str, at: Position, form: 
     if limit := excess([(sum(copies), shape), *((other.count, other.shape) for other in game.components.values())]):
         context.problems.error("limit", at, f"the box would hold over {limit}", "Use fewer copies.")
         broken, contents, copies = True, [], []
+    design = load_design(context, form, traits, data or own, shape)
+    if shape and design and design.answer and shape.back_matters is None:
+        shape = replace(shape, back_matters=True)
     return Component(
         name,
         kind or "cards",
@@ -90,6 +96,7 @@ def load_component(context: Context, game: Game, name: str, at: Position, form: 
         data or own,
         tuple(Design(row, count, lines) for (row, lines), count in zip(contents, copies, strict=True)),
         broken,
+        design,
     )
 
 

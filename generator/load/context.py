@@ -8,10 +8,12 @@ from functools import cached_property
 from generator.assets.folder import Folder
 from generator.assets.pictures import Pictures
 from generator.base.colour import NAMED, Colour, parse_colour
+from generator.base.language import ENGLISH
 from generator.base.problems import Mistake, Position, Problems, Source
 from generator.expression.compiler import compile_expression
 from generator.expression.scope import Scope
 from generator.formats.encoding import decode
+from generator.formats.grid import Worksheet
 from generator.formats.nodes import Node
 from generator.formats.reader import Reader
 from generator.formats.yaml_file import read_yaml
@@ -31,7 +33,9 @@ class Context(Reader):
         self.folder, self.is_lone = folder, is_lone  # a lone data file has no game.yaml
         self.colours: dict[str, Colour] = dict(NAMED)
         self.pictures: Pictures  # set once game.yaml has named its icons
+        self.language = ENGLISH  # the game's own
         self._rows = self._cells = 0
+        self.workbooks: dict[str, list[Worksheet]] = {}  # each is opened once
 
     def has_room(self, rows: int, fields: int, at: Position) -> bool:
         """Asked before rows are made. Once the game is full, that is not reported again."""
@@ -46,6 +50,13 @@ class Context(Reader):
             message = f"the game's tables would have over {MOST_ROWS:,} rows, or {MOST_CELLS:,} cells"
             self.problems.error("limit", at, message, "Use fewer rows or fields, or split the game.")
         return not self._is_full()
+
+    def would_have_room(self, rows: int, fields: int, at: Position) -> bool:
+        """Like `has_room`, but it takes none."""
+        taken = self._rows, self._cells
+        if has_room := self.has_room(rows, fields, at):
+            self._rows, self._cells = taken
+        return has_room
 
     def _is_full(self) -> bool:
         return self._rows > MOST_ROWS or self._cells > MOST_CELLS

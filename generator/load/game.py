@@ -16,6 +16,7 @@ from generator.load import components
 from generator.load.box import MOST_COMPONENTS, MOST_SECTIONS
 from generator.load.checks import load_checks
 from generator.load.context import Context
+from generator.load.designs import tell_of_design
 from generator.load.params import load_params
 from generator.load.rows import RowReader, draft_rows
 from generator.load.tables import load_tables
@@ -102,7 +103,7 @@ def _outline(context: Context, name: str, form: Map, settings: Mapping[str, str]
     labels = given.get("labels")
     if isinstance(labels, Scalar) and labels.value:
         labels = context.file(labels.value, labels.position)
-    language = context.value(given.get("language"), parse_language) or ENGLISH
+    language = context.language = context.value(given.get("language"), parse_language) or ENGLISH
     params = given.get("params")
     return Game(
         name,
@@ -134,6 +135,8 @@ def _fill(context: Context, game: Game, form: Map) -> None:
     for name, entry in forms.items():
         table = data[name].get("data")
         game.components[name] = components.load_component(context, game, name, named.keys[name], entry, table)
+    if context.is_lone:
+        tell_of_design(context, game.components["cards"].table)
     for name, component in game.components.items():  # after them all, as a track has places for the others
         if component.traits.rows == "spaces" and (track := load_track(context, game, forms[name], data[name])):
             game.tracks[name] = track

@@ -40,6 +40,8 @@ def check_headings(context: Context, grid: Grid, above: list[int], head: int, kn
         message = f"row {head} has no heading such as Title or Text, so it is unknown what the columns are"
         hint = "If that row is a piece, add a row of headings above it. Else head the columns Title, Text and so on"
         hint += "." if use.is_lone else ', or say which is which under "columns" in game.yaml.'
+        if use.is_lone and count_known(grid.shown(head), words_for("question", "prompt", "role")):
+            hint += f' Or let these columns have a ready design: kitpress new my-game --from "{grid.file}"'
         raise Mistake("headings", message, hint, Position(grid.source, head))
     for number in above:
         if len(grid.rows[head]) > 1 and grid.rows[number].keys() >= grid.rows[head].keys():

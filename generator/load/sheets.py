@@ -24,7 +24,7 @@ _EMPTY = Cell("")
 
 def refuse_keys(context: Context, form: Map) -> None:
     """For a table that is not read from a spreadsheet."""
-    for key in form.entries.keys() & KEYS:
+    for key in form.entries.keys() & set(KEYS) - {"columns"}:
         context.problems.error("bad-value", form.keys[key], f'"{key}" is for data in a spreadsheet', "Remove it.")
 
 
@@ -39,7 +39,9 @@ def load_sheet(
     try:
         data = context.folder.read(name)
         at = Position(Source(file))
-        every = read_worksheets(file, data, columns.known)
+        every = context.workbooks.get(name) or read_worksheets(file, data, columns.known)
+        if len(every) > 1:
+            context.workbooks[name] = every
         sheet = context.scalar(form.entries.get("sheet"))
         grid = _named(every, sheet) if sheet else _found(context, every, columns.known, use)
         above, head, below = sheet_rows.split(grid, columns.known)
@@ -59,7 +61,7 @@ def load_sheet(
         return None, False
     split = _check_separators(context, grid, head, below, columns.left_off) if grid.records else set()
     _check_unheaded(context, grid, head, [number for number in below if number not in split], use)
-    reader = _Rows(context, grid, head, names, {**SPECIAL, **table.fields}, use)
+    reader = _Rows(context, grid, head, names, {**SPECIAL, **table.fields})
     rows: list[Node] = [row for number in read if number not in split and (row := reader.row(number))]
     if not rows and problems.errors == errors:
         problems.error("no-rows", at, "the columns that are read are empty", "Fill in a row under their headings.")
@@ -150,9 +152,9 @@ def _check_unheaded(context: Context, grid: Grid, head: int, rows: list[int], us
 
 class _Rows:
     def __init__(
-        self, context: Context, grid: Grid, head: int, names: dict[int, str], fields: dict[str, Field], use: Use
+        self, context: Context, grid: Grid, head: int, names: dict[int, str], fields: dict[str, Field]
     ) -> None:
-        self.problems, self.grid, self.use = context.problems, grid, use
+        self.problems, self.grid, self.colours = context.problems, grid, context.colours
         self.fields = {column: fields.get(name) or Field(name) for column, name in names.items()}
         self.keys = {name: Position(grid.source, head, column) for column, name in names.items()}
         self.doubted: set[int] = set()
@@ -173,7 +175,7 @@ class _Rows:
         if field.is_list and cell.shown:
             parts = re.split("\n" if field.type in ("text", "integer", "number") else "[\n,]", cell.shown)
             return Items(at, [Scalar(at, part.strip(), quoted=True) for part in parts if part.strip()])
-        if field.type == "colour" and self.use.is_lone:
+        if field.type == "colour" and not self.colours.keys() & cell.shown.split():
             return Scalar(at, re.sub("^(?=[0-9a-f]{6}$)", "#", cell.shown.lower()), quoted=bool(cell.shown))
         return Scalar(at, _marked_up(cell) if cell.runs and field.type == "text" else cell.shown, bool(cell.shown))
 

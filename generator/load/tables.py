@@ -10,16 +10,19 @@ from generator.formats.nodes import Items, Map, Node, Scalar, is_empty
 from generator.formats.worksheets import is_spreadsheet
 from generator.load import sheets, tracks
 from generator.load.box import overfills
-from generator.load.columns import Use, with_usual_keys
+from generator.load.columns import Use
 from generator.load.context import Context
 from generator.load.derived import derive_rows
 from generator.load.fields import load_fields
 from generator.load.kinds import kind_in
+from generator.load.languages import find_translations
+from generator.load.listed import listed_rows
 from generator.load.rows import Drafts, RowReader, draft_rows
 from generator.model.data import Table
+from generator.model.designs import CLASSIC
 from generator.model.game import Game
 
-KEYS = ("data", "fields", "from", *sheets.KEYS)
+KEYS = ("data", "fields", "from", "path", *sheets.KEYS)
 RESERVED = ("game", "labels", "params", "kitpress", "rulebook")
 
 
@@ -36,7 +39,8 @@ def load_tables(
         if "from" not in form.entries:
             loader.read(table, form.entries.get("data"), form, Use())
             continue
-        sheets.refuse_keys(context, form)
+        for key in form.entries.keys() & {"path", *sheets.KEYS}:
+            context.problems.error("bad-value", form.keys[key], f'"{key}" is for data in a file', "Remove it.")
         derived.append((table, form.entries["from"]))
         if "data" in form.entries:
             context.problems.error("bad-value", form.keys["data"], 'a table has "data" or "from"', "Remove one.")
@@ -46,6 +50,8 @@ def load_tables(
     game.tables.update({name: table for name, table in loader.tables.items() if name not in later})
     reader = RowReader(context, dict(game.tables))
     reader.fill(loader.drafts)
+    for table in game.tables.values():
+        find_translations(context, game, table)
     scope = game_scope(game)
     for table, sources in derived:
         derive_rows(context, table, sources, scope, reader)
@@ -54,7 +60,8 @@ def load_tables(
 
 
 def _worksheet(form: Map) -> str:
-    node = form.entries.get("sheet")
+    """Or the path, which picks a part of a file likewise."""
+    node = form.entries.get("sheet") or form.entries.get("path")
     return node.value.strip().casefold() if isinstance(node, Scalar) else ""
 
 
@@ -84,10 +91,13 @@ class _Loader:
                 rows, is_whole = sheets.load_sheet(self.context, file, at, form, table, use)
             else:
                 rows = self.context.file(file, at) if file else None
-                rows = with_usual_keys(rows) if use.is_lone and isinstance(rows, Items) else rows
             self.by_file.setdefault((PurePosixPath(file or ""), _worksheet(form)), table)
         if not is_sheet:
             sheets.refuse_keys(self.context, form)
+            rows = rows and listed_rows(self.context, rows, form, table, use)
+        elif "path" in form.entries:
+            hint = 'Remove it. To choose a worksheet, write "sheet".'
+            self.context.problems.error("bad-value", form.keys["path"], '"path" is for YAML and JSON files', hint)
         if isinstance(rows, Items):
             single = [row for row in rows.items if isinstance(row, Map) and "copies" not in row.entries]
             rows = None if overfills(self.context, form, len(single), lambda n: single[n].position) else rows
@@ -129,7 +139,7 @@ class _Loader:
             self.context.problems.error("bad-reference", data.position, f'there is no table "{name}"', hint)
         elif again := [
             key
-            for key in ("fields", "columns", "hidden_rows", *(() if file.suffix else ("sheet",)))
+            for key in ("fields", "columns", "hidden_rows", *(() if file.suffix else ("sheet", "path")))
             if key in form.entries
         ]:
             hint = f"Declare its {again[0]} in one place, on line {found.position.line}."
@@ -138,7 +148,8 @@ class _Loader:
 
     def _use(self, component: str, form: Map) -> Use:
         rows, is_lone = (kind := kind_in(form)) and kind.rows, self.context.is_lone
-        has_own = "layout" in form.entries
+        has_own, design = "layout" in form.entries, form.entries.get("design")
+        has_design = isinstance(design, Scalar) and design.value != CLASSIC
         with suppress(Mistake):  # a linked folder of layouts is reported when they are read
             has_own |= any(self.context.folder.has(f"layouts/{component}.{suffix}") for suffix in ("yaml", "yml"))
-        return Use(rows == "pieces", rows == "lines", is_lone or not has_own, is_lone)
+        return Use(rows == "pieces", rows == "lines", is_lone or not has_own, is_lone, has_design)

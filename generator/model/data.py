@@ -83,6 +83,7 @@ class Table:
     rows: dict[str, Row] = field(default_factory=dict)
     broken: bool = False  # rows are missing from it because of a reported mistake
     shows_all: bool = False  # expressions see even its rows of 0 copies
+    headings: dict[str, str] = field(default_factory=dict)  # the field of each folded heading or key in its file
 
 
 class InBox(tuple[Row, ...]):

@@ -10,6 +10,7 @@ from generator.base.language import Language
 from generator.base.problems import Position
 from generator.base.units import Size
 from generator.model.data import Row, Table, Text, Value
+from generator.model.designs import ReadyDesign
 from generator.model.kinds import KINDS, Kind
 from generator.model.track import Track
 
@@ -60,7 +61,7 @@ class Component:
     table: Table
     designs: tuple[Design, ...]
     broken: bool = False  # pieces are missing from it because of a reported mistake
-    design: str = ""  # a ready one, in place of its kind's default layout
+    design: ReadyDesign | None = None  # in place of its kind's default layout
 
     @cached_property
     def by_id(self) -> dict[str, Design]:
@@ -73,10 +74,10 @@ class Component:
     @property
     def default_layout(self) -> str:
         """Words on a disc or a hexagon must keep to its middle."""
+        if self.design:
+            return self.design.name
         form = self.shape.form if self.shape else ""
-        return self.design or (
-            "tiles" if form == "hexagon" or (form and not self.traits.is_small) else self.traits.layout
-        )
+        return "tiles" if form == "hexagon" or (form and not self.traits.is_small) else self.traits.layout
 
     @cached_property
     def count(self) -> int:
@@ -125,6 +126,8 @@ class Game:
     values: dict[str, Value] = field(default_factory=dict)
     checks: list[Check] = field(default_factory=list)
     sections: list[Row] = field(default_factory=list)  # of the rulebook
+    # Translations in columns of the data, by language and by their source's key. An empty cell is an empty text.
+    columns: dict[str, dict[str, Text]] = field(default_factory=dict)
 
     @property
     def is_translated(self) -> bool:

@@ -31,7 +31,7 @@ def languages_of(job: Job) -> Languages:
     if not (loaded := load_game(path, job.settings, Problems())):
         return Languages(path.name, [own])
     game, locales = loaded[0], locales_of(job)
-    tags = locales.tags(game.language)
+    tags = locales.tags(game)
     problems = Problems()
     for file in locales.misnamed:
         message = f'"{file.name}" is not named after a language, so it is never used'

@@ -68,4 +68,4 @@ def list_games() -> Iterator[Listing]:
             game, wording = loaded[0], Wording(loaded[0], loaded[2], Problems())
             texts = (game.about[key] for key in ("title", "players", "duration"))
             title, players, duration = (wording.plain(text) if text else "" for text in texts)
-            yield Listing(name, title, players, duration, Locales(name, path).tags(game.language))
+            yield Listing(name, title, players, duration, Locales(name, path).tags(game))

@@ -46,10 +46,16 @@ def for_job(compositor: Compositor, pieces: list[Piece], job: Job) -> list[Piece
     for kit in range(1, job.kits + 1):
         # On the front, as a mark on the back would tell hidden pieces apart once two boxes are mixed.
         mark = guide.label(_MARK, {"kit": kit}, "guide-kit-mark")
-        panels = {piece.front: piece.panel for piece in pieces}
+        panels = {piece.front: piece.panel or _middle(piece) for piece in pieces}
         fronts = {front: _with_mark(front, mark, panel, 0.6) for front, panel in panels.items()}
         marked += [replace(piece, front=fronts[piece.front], kit=kit) for piece in pieces]
     return marked
+
+
+def _middle(piece: Piece) -> Rect | None:
+    """Of a disc or a hexagon: the strip down it in which a number is not cut off."""
+    whole = Rect(0, 0, *piece.size)
+    return whole.centred(_NUMBER + 1.2, whole.height - 2 * (piece.edge.form == "hexagon")) if piece.edge.form else None
 
 
 def unmarked(piece: Piece) -> Frame:

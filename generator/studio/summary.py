@@ -90,7 +90,9 @@ def photographs(game: str, language: str) -> Photographs:
 def _versions(name: str, game: Game) -> Iterator[Version]:
     original = game.translation.source_language
     yield Version(original, "original")
-    for tag, file in locales_of(Job(name)).all().items():
+    files = locales_of(Job(name)).all()
+    yield from (Version(parse_language(tag), "original") for tag in game.columns if tag not in files)
+    for tag, file in files.items():
         if tag == original.tag:
             continue
         language, path = parse_language(tag), file.path if file.writable else None

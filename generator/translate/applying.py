@@ -13,6 +13,7 @@ from generator.model.game import Game, Translation, Typed
 from generator.model.phrase import Phrase
 from generator.model.texts import all_texts
 from generator.translate import pseudo
+from generator.translate.columns import add_columns, columns_alone
 from generator.translate.files import LocaleFile, Locales, wanted_language
 from generator.translate.local import texts_for
 from generator.translate.locale import Locale
@@ -48,10 +49,15 @@ def translated(
         return replace(game, language=language, translation=made_up), None
     if language == game.language and not locales.chosen and language.tag not in locales.all():
         return replace(game, translation=Translation(language, catalogue_in(language, game))), None
-    file = locales.find(language or game.language)
-    if (locale := file.read(language, problems)) is None:
-        return None
-    texts = texts_for(game, locale.language)
+    file: LocaleFile | None = None
+    if language and language.tag in game.columns and not locales.chosen and language.tag not in locales.all():
+        locale, texts = columns_alone(game, language, problems, draft=draft)
+    else:
+        file = locales.find(language or game.language, game.columns)
+        if (read := file.read(language, problems)) is None:
+            return None
+        locale, texts = read, texts_for(game, read.language)
+    add_columns(game, locale, texts, problems)
     if locale.language == game.language:  # nothing is missing from it: it is there for Kitpress's own words
         texts = {
             key: text
@@ -68,7 +74,9 @@ def translated(
     }
     chosen = {**game.fonts, **{role: Typed(font.value, font.position) for role, font in fonts.items()}}
     words = catalogue_in(locale.language, game) | own
-    translation = Translation(game.language, words, locale.position, file.folder.root if fonts else None, draft)
+    translation = Translation(
+        game.language, words, locale.position, file.folder.root if fonts and file else None, draft
+    )
     language = replace(locale.language, digits=locale.setting("digits"))
     about = game.about if locale.language == game.language else {**game.about, **_credits(game, locale, draft)}
     return replace(game, language=language, about=about, fonts=chosen, translation=translation), file

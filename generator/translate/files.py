@@ -1,5 +1,6 @@
 """Where a game's locale files are, and how one is replaced."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
@@ -8,6 +9,7 @@ from generator.assets.folder import Folder, bundled
 from generator.base.language import Language, parse_language
 from generator.base.language_names import tag_named
 from generator.base.problems import Mistake, Position, Problems, Source, UsageError, as_usage_error, nearest
+from generator.model.game import Game
 from generator.storage.writing import save_file
 from generator.translate.locale import Locale
 from generator.translate.reading import read_locale
@@ -96,11 +98,12 @@ class Locales:
                 self.misnamed.append(file)
         return dict(sorted(found.items()))
 
-    def tags(self, original: Language) -> tuple[str, ...]:
+    def tags(self, game: Game) -> tuple[str, ...]:
         """Every language that the game has, its own first."""
-        return tuple(dict.fromkeys([original.tag, *self.all()]))
+        return tuple(dict.fromkeys([game.translation.source_language.tag, *sorted({*self.all(), *game.columns})]))
 
-    def find(self, language: Language) -> LocaleFile:
+    def find(self, language: Language, others: Iterable[str] = ()) -> LocaleFile:
+        """`others` are the languages that the game has without a file."""
         if self.chosen:
             if not self.chosen.is_file():
                 raise UsageError(f'there is no file "{self.chosen}".')
@@ -108,11 +111,12 @@ class Locales:
         files = self.all()
         if language.tag in files:
             return files[language.tag]
-        kin = next((tag for tag in files if tag.partition("-")[0] == language.code), None)
-        meant = f' Did you mean "{close}"?' if (close := kin or nearest(language.tag, files)) else ""
+        tags = sorted({*files, *others})
+        kin = next((tag for tag in tags if tag.partition("-")[0] == language.code), None)
+        meant = f' Did you mean "{close}"?' if (close := kin or nearest(language.tag, tags)) else ""
         start = f"To start one: kitpress translate init {self.game} {language.tag}"
         raise UsageError(
-            f'there is no translation into "{language.tag}" (there are: {", ".join(files) or "none"}).{meant} {start}'
+            f'there is no translation into "{language.tag}" (there are: {", ".join(tags) or "none"}).{meant} {start}'
         )
 
     def _inside(self, name: str) -> LocaleFile:

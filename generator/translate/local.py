@@ -16,9 +16,11 @@ _MADE_OF = {"Hans": {"Hani"}, "Hant": {"Hani"}, "Jpan": {"Hani", "Hira", "Kana"}
 def texts_for(game: Game, language: Language) -> dict[str, Text]:
     """Every text, by key, with the local ones marked. Only a script that the game's own language lacks can tell."""
     own, theirs = _scripts(game.language), _scripts(language)
-    if own & theirs:
-        return all_texts(game)
-    return {key: replace(text, is_local=_is_in(text, theirs)) for key, text in all_texts(game).items()}
+    texts = all_texts(game)
+    if not own & theirs:
+        texts = {key: replace(text, is_local=text.is_local or _is_in(text, theirs)) for key, text in texts.items()}
+    columns = game.columns.get(language.tag, {})  # a locale file need not repeat what these hold
+    return texts | {key: replace(texts[key], is_local=True) for key, cell in columns.items() if cell.value}
 
 
 def _scripts(language: Language) -> set[str]:

@@ -1,0 +1,121 @@
+"""`design`: a component's ready design, with a colour and a symbol for each type of its rows."""
+
+import hashlib
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+import yaml
+
+from generator.assets.folder import BUILT_IN
+from generator.expression.values import as_string
+from generator.formats.headings import folded
+from generator.formats.nodes import Map
+from generator.formats.reader import one_of
+from generator.load.column_words import words_for
+from generator.load.context import Context
+from generator.load.places import Columns, fitting, placed
+from generator.model.data import BROKEN, Row, Table
+from generator.model.designs import CARD_DESIGNS, CLASSIC, SCORE, Look, ReadyDesign
+from generator.model.game import PieceShape
+from generator.model.kinds import Kind
+
+
+@cache
+def associations() -> dict[str, Any]:
+    found: dict[str, Any] = yaml.load(BUILT_IN.read("types.yaml"), yaml.CBaseLoader)
+    return found
+
+
+def load_design(context: Context, form: Map, kind: Kind, table: Table, shape: PieceShape | None) -> ReadyDesign | None:
+    offered = (CLASSIC, SCORE) if kind.rows == "lines" else (CLASSIC, *CARD_DESIGNS)
+    name = context.value(form.entries.get("design"), one_of("design", offered)) if "design" in kind.keys else None
+    if name in (None, CLASSIC) or not name:
+        return None
+    at = form.entries["design"].position
+    if shape and shape.form:
+        context.problems.error("bad-value", at, f'the design "{name}" is for rectangles', "Remove it, or the shape.")
+        return None
+    design = placed(name, columns_of(table))
+    if name == "question" and not (design.question and design.answer) and table.rows and not table.broken:
+        hint = 'Head two columns "Question" and "Answer", or say which they are: columns: {Clue: question}'
+        context.problems.error(
+            "missing-field", at, f"{table.name} has no {'answer' if design.question else 'question'}", hint
+        )
+    for row in table.rows.values() if name == "question" and design.question and design.answer else ():
+        for field in (design.question, design.answer):
+            if row.fields[field] is None and row.fields["copies"] != 0:
+                message, hint = f'"{row.id}" has no {field}', "Fill it in, or delete the row."
+                context.problems.error("missing-field", row.position_of(field), message, hint, cause=field)
+    types = {as_string(value): value for row in table.rows.values() if (value := type_of(row, design.type))}
+    looks = looks_for(types, context.colours, context.pictures.own_icon_names())
+    for key, value in types.items():
+        if isinstance(value, Row):  # a type with a row of its own may say
+            colours = (value.fields[field.name] for field in value.table.fields.values() if field.type == "colour")
+            own = (None if part is BROKEN else part for part in (next(colours, None), value.fields["icon"]))
+            looks[key] = Look(*(mine or usual for mine, usual in zip(own, looks[key], strict=True)))
+    icons = {
+        n: icon for n in design.numbers if (icon := _named(n, context) or associations()["numbers"].get(folded(n)))
+    }
+    last = next(reversed(table.rows.values()), None)
+    is_total = last and name == SCORE and folded(as_string(last.fields.get(design.heading))) in words_for("total")
+    return replace(design, looks=looks, number_icons=icons, total=last.id if last and is_total else "")
+
+
+def _named(name: str, context: Context) -> str | None:
+    return name if name in context.pictures.own_icon_names() else None
+
+
+def type_of(row: Row, field: str) -> object:
+    """Of several, the first."""
+    value = row.fields.get(field)
+    value = next(iter(value), None) if isinstance(value, tuple) else value
+    return None if value is BROKEN else value
+
+
+def columns_of(table: Table) -> Columns:
+    shown = (field for field in table.fields.values() if not field.hidden and field.type not in ("image", "colour"))
+    values = ((field.name, [row.fields[field.name] for row in table.rows.values()]) for field in shown)
+    return {name: [as_string(value) for value in held if value not in (None, (), BROKEN)] for name, held in values}
+
+
+def slug(name: str) -> str:
+    """What a type is called under `colours` and `icons`."""
+    return "-".join("".join(" " if sign in "./\\" else sign for sign in name.casefold()).split())
+
+
+def looks_for(types: Iterable[str], colours: Collection[str], icons: Collection[str]) -> dict[str, Look]:
+    """The game's own colour or icon of a type's name; else what the name suggests; else one that is still free.
+
+    The choice follows from the names alone, so sorting the rows changes no card.
+    """
+    names, known = sorted({slug(name) for name in types}), associations()["types"]
+    chosen = []
+    for index, (own, offered) in enumerate(((colours, associations()["colours"]), (icons, associations()["symbols"]))):
+        given = {name: name for name in names if name in own}
+        for name in names:
+            suggested = (known.get(name) or known.get(name.removesuffix("s")) or ("", ""))[index]
+            if name not in given and suggested and suggested not in given.values():
+                given[name] = suggested
+        for name in names:
+            given.setdefault(name, _free(name, offered, given.values()))
+        chosen.append(given)
+    return {name: Look(*(given[slug(name)] for given in chosen)) for name in types}
+
+
+def _free(name: str, offered: Sequence[str], taken: Collection[str]) -> str:
+    start = hashlib.sha256(name.encode()).digest()[0] % len(offered)
+    turn = [*offered[start:], *offered[:start]]
+    return next((one for one in turn if len(taken) < 100 and one not in taken), turn[0])
+
+
+def tell_of_design(context: Context, table: Table) -> None:
+    """For a lone data file, which has no game.yaml to name one in."""
+    if table.rows and not context.problems.has_errors:
+        source = next(iter(table.rows.values())).position.source
+        has_picture = any(field.type == "image" for field in table.fields.values())
+        name, is_plain = fitting(source.worksheet or table.name, columns_of(table), has_picture=has_picture)
+        if is_plain:
+            command = f'kitpress new my-game --from "{source.name}"'
+            context.note(source, f'its columns fit the ready design "{name}". `{command}` uses it')
