@@ -67,3 +67,8 @@ numbers:
    life: hearts, toughness: shield, speed: wingfoot, move: wingfoot, range: high-shot, magic: magic-swirl,
    points: round-star, vp: round-star, gold: two-coins, coins: two-coins, time: stopwatch, seconds: stopwatch,
    minutes: stopwatch, weight: weight}
+
+# The icon of a design, where neither its component nor the game has one.
+designs:
+  {creature: dragon-head, photo: photo-camera, question: help, prompt: chat-bubble, role: drama-masks,
+   score: trophy-cup}

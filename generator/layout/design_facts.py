@@ -35,6 +35,7 @@ def design_facts(design: ReadyDesign, row: Row, label: Callable[[str], Text]) ->
         "words": value(design.words),
         "flavour": value(design.flavour),
         "type": kind,
+        "named_icon": design.named_icons.get(row.id),
         "symbol": look.symbol,
         "own_colour": look.colour,
         "cost": None if value(design.cost) is None else number(design.cost),

@@ -36,7 +36,7 @@ class PieceFacts:
             "round": shape.form == "round",
             "hexagon": shape.form == "hexagon",
             "one_sided": shape.sides != "two",
-            "icon": component.icon or game.about["icon"],
+            "icon": component.icon or game.about["icon"] or (component.design and component.design.icon),
             "colour": component.colour or "accent",
         }
 

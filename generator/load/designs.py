@@ -4,11 +4,13 @@ import hashlib
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import product
 from typing import Any
 
 import yaml
 
 from generator.assets.folder import BUILT_IN
+from generator.base.problems import Position
 from generator.expression.values import as_string
 from generator.formats.headings import folded
 from generator.formats.nodes import Map
@@ -31,43 +33,56 @@ def associations() -> dict[str, Any]:
 def load_design(context: Context, form: Map, kind: Kind, table: Table, shape: PieceShape | None) -> ReadyDesign | None:
     offered = (CLASSIC, SCORE) if kind.rows == "lines" else (CLASSIC, *CARD_DESIGNS)
     name = context.value(form.entries.get("design"), one_of("design", offered)) if "design" in kind.keys else None
-    if name in (None, CLASSIC) or not name:
+    if not name or name == CLASSIC:
         return None
     at = form.entries["design"].position
     if shape and shape.form:
         context.problems.error("bad-value", at, f'the design "{name}" is for rectangles', "Remove it, or the shape.")
         return None
-    design = placed(name, columns_of(table))
-    if name == "question" and not (design.question and design.answer) and table.rows and not table.broken:
+    design = replace(placed(name, columns_of(table)), icon=associations()["designs"][name])
+    if name == "question" and table.rows and not table.broken:
+        _check_answers(context, design, table, at)
+    own, usual = context.pictures.own_icon_names(), associations()["numbers"]
+    icons = {field: icon for field in design.numbers if (icon := field if field in own else usual.get(folded(field)))}
+    headings = {row.id: as_string(row.fields.get(design.heading)) for row in table.rows.values()}
+    last = next(reversed(headings), "")
+    total = last if name == SCORE and folded(headings.get(last, "")) in words_for("total") else ""
+    is_portrayed = name in ("creature", "photo", "role") and context.language.code == "en"
+    named = {row: icon for row, heading in headings.items() if is_portrayed and (icon := _named_in(context, heading))}
+    return replace(design, looks=_looks(context, design, table), number_icons=icons, total=total, named_icons=named)
+
+
+def _check_answers(context: Context, design: ReadyDesign, table: Table, at: Position) -> None:
+    if not (design.question and design.answer):
         hint = 'Head two columns "Question" and "Answer", or say which they are: columns: {Clue: question}'
-        context.problems.error(
-            "missing-field", at, f"{table.name} has no {'answer' if design.question else 'question'}", hint
-        )
-    for row in table.rows.values() if name == "question" and design.question and design.answer else ():
-        for field in (design.question, design.answer):
-            if row.fields[field] is None and row.fields["copies"] != 0:
-                message, hint = f'"{row.id}" has no {field}', "Fill it in, or delete the row."
-                context.problems.error("missing-field", row.position_of(field), message, hint, cause=field)
-    types = {as_string(value): value for row in table.rows.values() if (value := type_of(row, design.type))}
+        lacking = "answer" if design.question else "question"
+        context.problems.error("missing-field", at, f"{table.name} has no {lacking}", hint)
+        return
+    for row, field in product(table.rows.values(), (design.question, design.answer)):
+        if row.fields[field] is None and row.fields["copies"] != 0:
+            message, hint = f'"{row.id}" has no {field}', "Fill it in, or delete the row."
+            context.problems.error("missing-field", row.position_of(field), message, hint, cause=field)
+
+
+def _looks(context: Context, design: ReadyDesign, table: Table) -> dict[str, Look]:
+    types = {as_string(value): value for row in table.rows.values() if (value := _type_of(row, design.type))}
     looks = looks_for(types, context.colours, context.pictures.own_icon_names())
     for key, value in types.items():
         if isinstance(value, Row):  # a type with a row of its own may say
             colours = (value.fields[field.name] for field in value.table.fields.values() if field.type == "colour")
             own = (None if part is BROKEN else part for part in (next(colours, None), value.fields["icon"]))
             looks[key] = Look(*(mine or usual for mine, usual in zip(own, looks[key], strict=True)))
-    icons = {
-        n: icon for n in design.numbers if (icon := _named(n, context) or associations()["numbers"].get(folded(n)))
-    }
-    last = next(reversed(table.rows.values()), None)
-    is_total = last and name == SCORE and folded(as_string(last.fields.get(design.heading))) in words_for("total")
-    return replace(design, looks=looks, number_icons=icons, total=last.id if last and is_total else "")
+    return looks
 
 
-def _named(name: str, context: Context) -> str | None:
-    return name if name in context.pictures.own_icon_names() else None
+def _named_in(context: Context, heading: str) -> str | None:
+    """The icon of a whole name, or of its noun: "Ember Fox" is a fox, and "Owl of the North" an owl."""
+    whole = slug(heading[:80])
+    noun = whole.partition("-of-")[0].rpartition("-")[2]
+    return next((name for name in (whole, noun, f"{noun}-head") if name and context.pictures.has_icon(name)), None)
 
 
-def type_of(row: Row, field: str) -> object:
+def _type_of(row: Row, field: str) -> object:
     """Of several, the first."""
     value = row.fields.get(field)
     value = next(iter(value), None) if isinstance(value, tuple) else value

@@ -31,6 +31,8 @@ class ReadyDesign:
     options: tuple[str, ...] = ()
     blanks: tuple[str, ...] = ()  # empty columns, to write in
     total: str = ""  # the id of a score sheet's own last row, which the design draws itself
+    icon: str = ""  # of the design itself
+    named_icons: Mapping[str, str] = field(default_factory=dict)  # by row: one that its heading names
     looks: Mapping[str, Look] = field(default_factory=dict)  # of each type
     number_icons: Mapping[str, str] = field(default_factory=dict)
 

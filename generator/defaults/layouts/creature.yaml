@@ -18,7 +18,6 @@ front:
           grow: 1
         - {use: creature-cost, if: piece.cost}
     - use: design-art
-      with: {otherwise: round-star}
       if: piece.image or load < 1.4
       radius: "{{ 2 * unit }}"
       grow: 4

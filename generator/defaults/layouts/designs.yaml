@@ -9,7 +9,7 @@ let:
   least: "{{ 6 if unit < 0.8 else 7 }}"
   # A margin that a print shop's knife will not reach.
   edge: "{{ max(3.2, 3.6 * unit) }}"
-  emblem: "{{ icon or piece.symbol or piece.icon }}"
+  emblem: "{{ icon or piece.named_icon or piece.symbol or piece.icon }}"
   # How much there is to read, against the room for it. At 1, the words take half of the card.
   load: >-
     {{ ((piece.words | length) + (piece.flavour | length) + (piece.details | map('value') | join |
@@ -18,7 +18,6 @@ let:
 parts:
   # The row's picture; or else its icon, in rings of its colour.
   design-art:
-    takes: [otherwise]
     fill: "{{ hue }} 22%"
     clip: yes
     stack:
@@ -29,7 +28,7 @@ parts:
         width: "{{ ring }}%"
         height: "{{ ring }}%"
         fill: "{{ hue }} {{ tint }}%"
-      - icon: "{{ emblem or otherwise }}"
+      - icon: "{{ emblem }}"
         if: not piece.image
         at: centre
         width: 56%

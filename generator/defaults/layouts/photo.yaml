@@ -5,7 +5,7 @@ front:
     - grow: 1
       min_height: "{{ (20 if piece.cost or piece.numbers or load < 1.1 else 12) * unit }}"
       stack:
-        - {use: design-art, with: {otherwise: photo-camera}}
+        - {use: design-art}
         - padding: "{{ edge }} {{ edge }} {{ 1.5 * unit }}"
           valign: spread
           column:

@@ -8,8 +8,8 @@ front:
   colour: "on {{ hue }}"
   stack:
     # A large, faint symbol behind the words.
-    - icon: "{{ emblem or 'chat-bubble' }}"
-      if: not piece.image
+    - icon: "{{ emblem }}"
+      if: not piece.image and long < 200 and load < 0.9
       role: decoration
       at: bottom end
       x: "{{ 3 * unit }}"
@@ -37,7 +37,6 @@ front:
             - use: details
             - {text: "{{ piece.flavour }}", italic: yes}
         - use: design-art
-          with: {otherwise: chat-bubble}
           if: piece.image
           radius: "{{ 2 * unit }}"
           grow: 1

@@ -11,7 +11,6 @@ front:
       column:
         - {text: "{{ piece.heading }}", style: label, colour: "{{ hue }} dark", align: centre}
         - use: design-art
-          with: {otherwise: help}
           if: piece.image or icon or asked < 70 * min(1, unit * unit) and not piece.options
           radius: "{{ 2 * unit }}"
           grow: 2

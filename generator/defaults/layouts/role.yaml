@@ -8,7 +8,7 @@ front:
       if: piece.image or load < 1.3
       stack:
         - {use: role-portrait, if: not piece.image}
-        - {use: design-art, with: {otherwise: person}, if: piece.image}
+        - {use: design-art, if: piece.image}
     - fill: "{{ hue }} dark"
       colour: white
       padding: "{{ 1.5 * unit if piece.image or load < 1.3 else edge }} {{ edge }} {{ 1.5 * unit }}"
@@ -45,7 +45,7 @@ parts:
         colour: "{{ hue }} 80%"
       - {shape: circle, at: centre, y: "{{ 0.6 * unit }}", width: 82%, height: 78%, fill: "{{ hue }} 45%"}
       - {shape: circle, at: centre, y: "{{ 0.6 * unit }}", width: 74%, height: 70%, fill: white}
-      - icon: "{{ emblem or 'person' }}"
+      - icon: "{{ emblem }}"
         at: centre
         y: "{{ 0.6 * unit }}"
         width: 48%

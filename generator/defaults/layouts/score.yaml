@@ -15,7 +15,7 @@ front:
       valign: middle
       row:
         - use: badge
-          with: {symbol: "{{ piece.icon or 'trophy-cup' }}"}
+          with: {symbol: "{{ piece.icon }}"}
           width: "{{ 17 * unit }}"
           padding: "{{ 3 * unit }}"
           fill: "{{ hue }}"
