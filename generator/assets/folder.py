@@ -20,6 +20,12 @@ def shipped_games() -> dict[str, Path]:
     return {file.parent.name: file.parent for file in sorted(bundled("content").glob("*/game.yaml"))}
 
 
+def is_shipped(typed: str, path: Path) -> bool:
+    """A checkout's content folder is anyone's to edit, when it is named by its path."""
+    is_installed = "_bundled" in path.resolve().parts
+    return path.resolve().parent == bundled("content") and (is_installed or not Path(typed).exists())
+
+
 class Folder:
     def __init__(self, root: Path, prefix: str = "") -> None:
         self.root = root.resolve()

@@ -14,13 +14,15 @@ LARGEST_GAME = 4 * 2**30
 def new_game(target: Path, original: str | None) -> list[str]:
     """The names of the files written."""
     source = locate(original) if original else BUILT_IN.root / "starter"
-    if source.is_file():
-        raise UsageError(f'"{original}" is a single file. Copy it as you would any other.')
-    if target.is_file() or (target.is_dir() and any(not entry.name.startswith(".") for entry in target.iterdir())):
-        raise UsageError(f'"{target}" exists already. Name a new folder, or an empty one.')
+    check_is_new(target)
     folder = Folder(source)
     with as_usage_error():
         return create_files(target, ((name, folder.read(name)) for name in _names(folder)))
+
+
+def check_is_new(target: Path) -> None:
+    if target.is_file() or (target.is_dir() and any(not entry.name.startswith(".") for entry in target.iterdir())):
+        raise UsageError(f'"{target}" exists already. Name a new folder, or an empty one.')
 
 
 def _names(folder: Folder) -> list[str]:

@@ -12,8 +12,10 @@ from click.core import ParameterSource
 
 from generator import __version__
 from generator.base.problems import UsageError, suggest
+from generator.cli.authoring import layout, new, schemas
 from generator.cli.diff import diff
 from generator.cli.export import export
+from generator.cli.odds import odds
 from generator.cli.options import (
     content_options,
     ink_option,
@@ -74,7 +76,7 @@ def kitpress() -> None:
     """
 
 
-for command in (translate, export, diff, simulate, serve, site):
+for command in (new, layout, schemas, translate, export, diff, simulate, odds, serve, site):
     kitpress.add_command(command)
 
 
@@ -144,39 +146,6 @@ def build(output: Path | None, since: str | None, **options: Any) -> None:
         outcome = run.build(job, output, progress, may_share=True)
     show_build(outcome, job)
     raise SystemExit(0 if outcome.ok else 1)
-
-
-@kitpress.command()
-@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
-@click.option("--from", "original", metavar="GAME", help="Copy this game, and not the small starter.")
-def new(folder: Path, original: str | None) -> None:
-    """Start a game of your own."""
-    from generator.authoring.editing import write_schemas
-    from generator.authoring.starting import new_game
-
-    entries = dict.fromkeys("".join(name.partition("/")[:2]) for name in new_game(folder, original))
-    write_schemas(folder)
-    click.echo(f"Wrote {folder}, with {', '.join(entries)}.")
-    click.echo(f'Start with its game.yaml. To print it: kitpress build "{folder}"')
-
-
-@kitpress.command()
-@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
-def schemas(folder: Path) -> None:
-    """Write a game's JSON Schemas, for completion in an editor."""
-    from generator.authoring.editing import FOLDER, SETTINGS, write_schemas
-    from generator.cli.report import show_problems
-
-    written = write_schemas(folder)
-    if written.problems:
-        show_problems(written.problems, err=True)
-        raise SystemExit(1)
-    click.echo(f"Wrote {folder / FOLDER}.")
-    if written.has_settings:
-        click.echo(f'Open "{folder}" in VS Code, with its YAML extension, and press Ctrl+Space in any of its files.')
-    else:
-        click.echo(f"{folder / SETTINGS} has settings of your own, and is left as it is. Add this to them:\n")
-        click.echo(f'"yaml.schemas": {json.dumps(written.files, ensure_ascii=False, indent=2)}')
 
 
 @kitpress.command()

@@ -49,6 +49,12 @@ def _ink(_context: click.Context, _option: click.Parameter, value: str) -> str:
     return ink
 
 
+def _report(_context: click.Context, _option: click.Parameter, value: Path | None) -> Path | None:
+    if value and value.suffix.lower() not in (".html", ".htm"):
+        raise click.BadParameter("name a file that ends in .html.")
+    return value
+
+
 def output_option(default: str) -> Decorator:
     folder = click.Path(file_okay=False, path_type=Path)
     return click.option("-o", "--output", type=folder, metavar="DIR", help=f"Where to write. Default: {default}.")
@@ -56,6 +62,9 @@ def output_option(default: str) -> Decorator:
 
 FILE = click.Path(dir_okay=False, path_type=Path)
 locale_option = click.option("--locale", type=FILE, metavar="FILE", help="Use this locale file, wherever it is.")
+report_option = click.option(
+    "--report", type=FILE, metavar="FILE", callback=_report, help="Also write a web page with charts."
+)
 only_option = click.option("--only", multiple=True, metavar="COMPONENT[/ID]", help="Just these pieces.")
 paper_option = click.option(
     "--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="a4", help="The printer's. Default: a4."

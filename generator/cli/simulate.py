@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from generator.cli.options import FILE, settings_option
+from generator.cli.options import report_option, settings_option
 from generator.simulate.choices import BOTS, MOST_GAMES, USUAL_GAMES, USUAL_SEED
 
 
@@ -32,7 +32,7 @@ def _bots(_context: click.Context, _option: click.Parameter, value: str) -> tupl
 @click.option("--variant", metavar="NAME", help="For Participedia: hashtags (the default) or abilities.")
 @settings_option
 @click.option("--against", metavar="OLD", help="Compare with this version, on the same seeds.")
-@click.option("--report", type=FILE, metavar="FILE", help="Also write a web page with charts.")
+@report_option
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 def simulate(
     game: str, settings: Mapping[str, str], against: str | None, report: Path | None, as_json: bool, **setup: Any
@@ -41,25 +41,13 @@ def simulate(
 
     --set changes GAME, and not OLD. A game without rules gets the distributions of its decks.
     """
-    from generator.cli.findings import show_findings
+    from generator.cli.findings import refusing_broken, show_findings
     from generator.cli.report import progress_bar, show_problems
-    from generator.pipeline.job import BrokenVersion
     from generator.simulate import running
     from generator.simulate.study import Setup
 
-    if report and report.suffix.lower() not in (".html", ".htm"):
-        raise click.BadParameter("name a file that ends in .html.", param_hint="--report")
-    try:
-        with progress_bar() as progress:
-            found, warnings = running.simulate(game, settings, Setup(**setup), against, progress)
-    except BrokenVersion as broken:
-        if as_json:
-            problems = [problem.as_json() for problem in broken.problems]
-            click.echo(json.dumps({"ok": False, "game": broken.name, "problems": problems}))
-        else:
-            show_problems(broken.problems, err=True)
-            click.echo(f'"{broken.name}" cannot be simulated until its errors are mended.', err=True)
-        raise SystemExit(1) from None
+    with refusing_broken("simulated", as_json), progress_bar() as progress:
+        found, warnings = running.simulate(game, settings, Setup(**setup), against, progress)
     if as_json:
         problems = [problem.as_json() for problem in warnings]
         click.echo(
@@ -69,5 +57,7 @@ def simulate(
         show_problems(warnings, err=True)
         show_findings(found, settings)
     if report:
-        running.write_report(found, settings, report)
+        from generator.simulate.report import write_report
+
+        write_report(found, settings, report)
         click.echo(f"\nWrote {report}.", err=as_json)

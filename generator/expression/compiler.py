@@ -37,6 +37,7 @@ _ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
     "//": operator.floordiv,
     "%": operator.mod,
 }
+LACKING: Value = frozenset()  # a number that a row has not: every comparison with it is false
 _COMPARISONS: dict[str, Callable[[Value, Value], bool]] = {
     "eq": equal,
     "ne": lambda a, b: not equal(a, b),
@@ -179,7 +180,7 @@ def _comparison(node: nodes.Compare) -> Expression:
             right = paid(scope, expression(scope))
             if isinstance(left, (tuple, Phrase)):
                 _pay_for_pairs(scope, left, right)
-            if not holds(left, right):
+            if left is LACKING or right is LACKING or not holds(left, right):
                 return False
             left = right
         return True

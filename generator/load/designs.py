@@ -120,8 +120,9 @@ def looks_for(types: Iterable[str], colours: Collection[str], icons: Collection[
 
 
 def _free(name: str, offered: Sequence[str], taken: Collection[str]) -> str:
-    start = hashlib.sha256(name.encode()).digest()[0] % len(offered)
-    turn = [*offered[start:], *offered[:start]]
+    best = offered[:-2]  # the last two are used only when the others are taken
+    start = hashlib.sha256(name.encode()).digest()[0] % len(best)
+    turn = [*best[start:], *best[:start], *offered[-2:]]
     return next((one for one in turn if len(taken) < 100 and one not in taken), turn[0])
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from generator.model.data import Field, Row, Text, Value
 from generator.model.game import Component, Game
+from generator.simulate.choices import MOST_SENTENCES
 
 _DRAWN = ("cards", "tokens", "dice")
 _COUNTED = ("integer", "number", "boolean", "choice", "reference", "name", "text")
@@ -51,6 +52,19 @@ class Distributions:
     def summary(self) -> str:
         held = "This is what its decks hold." if self.decks else "It has no cards, tokens or dice to count."
         return f'Its game.yaml names no "rules", so nothing was played. {held}'
+
+    @property
+    def sentences(self) -> list[str]:
+        """What has changed, if there is an old version."""
+        if self.against is None:
+            return []
+        changed = [
+            (title, count) for title, counts in self.tables() for count in counts if count.pieces != count.old_pieces
+        ]
+        said = [
+            f"{title}: {count.value} went from {count.old_pieces:,} to {count.pieces:,}." for title, count in changed
+        ]
+        return said[:MOST_SENTENCES] or ["Every deck holds what it held."]
 
     @property
     def headings(self) -> tuple[str, ...]:

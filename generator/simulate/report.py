@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from importlib.resources import files
+from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
@@ -11,7 +12,9 @@ from generator.simulate.charts import bar, histogram, scale_for
 from generator.simulate.decks import Count, Distributions
 from generator.simulate.estimates import Estimate
 from generator.simulate.figures import Section
+from generator.simulate.odds_tables import Chance, OddsTables, Tally
 from generator.simulate.results import BOT_RESULTS, Results
+from generator.storage.writing import write_output
 
 
 class ChartRow(NamedTuple):
@@ -27,9 +30,18 @@ class Panel(NamedTuple):
     lines: Sequence[ChartRow]
 
 
-def report(found: Results | Distributions, settings: Mapping[str, str]) -> str:
+def write_report(found: Results | Distributions | OddsTables, settings: Mapping[str, str], path: Path) -> None:
+    write_output(path.parent, [(path.name, report(found, settings).encode())])
+
+
+def report(found: Results | Distributions | OddsTables, settings: Mapping[str, str]) -> str:
     source = files(__package__).joinpath("report.html").read_text(encoding="utf-8")
     page = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True).from_string(source)
+    if isinstance(found, OddsTables):
+        tallies = [*found.chances(), *(tally for _, by_type in found.curves() for tally in by_type.values())]
+        return page.render(
+            found=found, settings=settings, panels=[_odds_panel(found, t) for t in tallies], lengths=None
+        )
     if isinstance(found, Distributions):
         panels = [_deck_panel(found, title, counts) for title, counts in found.tables()]
         return page.render(found=found, settings=settings, panels=panels, lengths=None)
@@ -69,3 +81,15 @@ def _deck_panel(found: Distributions, title: str, counts: Sequence[Count]) -> Pa
     return Panel(
         title, ("0", f"{high:,.0f}"), [ChartRow(count.value, chart(count), found.cells(count)) for count in counts]
     )
+
+
+def _odds_panel(found: OddsTables, tally: Tally) -> Panel:
+    high = 1 if tally.is_share else scale_for(max(2, *(max(row.new, row.old or 0) for row in tally.rows)))
+
+    def chart(row: Chance) -> str:
+        return bar(
+            Estimate(row.new, None, None), None if row.old is None else Estimate(row.old, None, None), 0, high, None
+        )
+
+    axis = ("0%", "100%") if tally.is_share else ("0", f"{high:,.0f}")
+    return Panel(tally.title, axis, [ChartRow(row.label, chart(row), found.cells(tally, row)) for row in tally.rows])

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from generator.base.problems import counted
+from generator.simulate.choices import MOST_SENTENCES
 from generator.simulate.estimates import Estimate
 from generator.simulate.figures import Figure, Section
 from generator.simulate.study import Setup
@@ -29,6 +30,24 @@ class Results:
         games, players = counted(setup.games, "game"), counted(setup.players or 0, "player")
         variant = f" with {setup.variant}" if setup.variant else ""
         return f"{games} for {players}{variant}; bots: {bots}; seed {setup.seed}"
+
+    @property
+    def sentences(self) -> list[str]:
+        """What has really changed, if there is an old version: who wins, and then the largest of the rest."""
+        if self.against is None:
+            return []
+        real = [
+            (part, one) for part in self.sections for one in part.figures if one.change and one.change.verdict == "real"
+        ]
+        real.sort(key=lambda pair: (not pair[0].topic.id.startswith("wins"), -_size(*pair)))
+        said = [_sentence(*pair) for pair in real[:MOST_SENTENCES]]
+        if not real:
+            return ["Nothing has changed by more than chance can explain."]
+        more = [f"The table has {counted(len(real) - len(said), 'more real change')}."] * (len(real) > len(said))
+        even = ["Who wins has not changed by more than chance can explain."] * (
+            not real[0][0].topic.id.startswith("wins")
+        )
+        return even * any(part.topic.id.startswith("wins") for part in self.sections) + said + more
 
     @property
     def conclusion(self) -> str:
@@ -84,6 +103,20 @@ class Results:
                 "verdict": change.verdict,
             }
         return found
+
+
+def _size(section: Section, figure: Figure) -> float:
+    assert figure.change
+    scale = abs(figure.old.value) if figure.old and section.topic.kind == "mean" else 1
+    return abs(figure.change.gap.value) / (scale or 1)
+
+
+def _sentence(section: Section, figure: Figure) -> str:
+    assert figure.change
+    has_risen, old, new = figure.change.gap.value > 0, section.value(figure.old), section.value(figure.estimate)
+    if section.topic.id.startswith("wins"):
+        return f"{figure.label} wins {'more' if has_risen else 'less'} often: {new} of its games, from {old}."
+    return f"{section.topic.title}: {figure.label} {'rises' if has_risen else 'falls'} from {old} to {new}."
 
 
 def _estimate(estimate: Estimate | None) -> Json:

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import partial
-from pathlib import Path
 
 from generator.base.problems import Problem, Problems, UsageError
 from generator.check.rules import run_checks
@@ -18,7 +17,6 @@ from generator.simulate.results import Results
 from generator.simulate.series import Series, batches, play_batch
 from generator.simulate.simulators import simulator_of
 from generator.simulate.study import Setup, Simulator
-from generator.storage.writing import write_output
 
 _FEW_GAMES = 100  # are over before other processes could start
 
@@ -36,8 +34,8 @@ class Version:
         return self.wording.game.rules.value if self.wording.game.rules else ""
 
 
-def open_version(name: str, settings: Mapping[str, str], setup: Setup) -> Version:
-    """Its checks must hold, but nothing is laid out."""
+def open_version(name: str, settings: Mapping[str, str], setup: Setup | None = None) -> Version:
+    """Its checks must hold, but nothing is laid out. With no `setup`, it is not to be played."""
     problems = Problems()
     loaded = load_game(locate(name), settings, problems)
     if loaded is None or problems.has_errors:
@@ -45,7 +43,7 @@ def open_version(name: str, settings: Mapping[str, str], setup: Setup) -> Versio
     game, _, pictures = loaded
     wording = Wording(game, pictures, problems)
     run_checks(game, wording.printed, lambda *_: None, problems)
-    simulator = simulator_of(game, setup, wording.plain, problems) if game.rules else None
+    simulator = simulator_of(game, setup, wording.plain, problems) if game.rules and setup else None
     title = wording.plain(game.about["title"])
     if problems.has_errors:
         raise BrokenVersion(name, list(problems))
@@ -92,9 +90,3 @@ def _series(simulator: Simulator, setup: Setup, progress: Progress | None, stage
         series.extend(batch)
         advance()
     return series
-
-
-def write_report(found: Results | Distributions, settings: Mapping[str, str], path: Path) -> None:
-    from generator.simulate.report import report
-
-    write_output(path.parent, [(path.name, report(found, settings).encode())])

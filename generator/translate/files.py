@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
-from generator.assets.folder import Folder, bundled
+from generator.assets.folder import Folder, is_shipped
 from generator.base.language import Language, parse_language
 from generator.base.language_names import tag_named
 from generator.base.problems import Mistake, Position, Problems, Source, UsageError, as_usage_error, nearest
@@ -58,9 +58,7 @@ class Locales:
     def __init__(self, game: str, path: Path, chosen: Path | None = None) -> None:
         """`game` is as it was typed, `path` is where it was found, and `chosen` is the file that --locale names."""
         self.game, self.path, self.chosen = game, path, chosen
-        # A checkout's content folder is anyone's to edit, when it is named by its path.
-        installed = "_bundled" in path.resolve().parts
-        self._is_shipped = path.resolve().parent == bundled("content") and (installed or not Path(game).exists())
+        self._is_shipped = is_shipped(game, path)
         self._beside = Path() if self._is_shipped else path.parent if path.is_file() else None
         self._stem = path.stem if path.is_file() else path.name
         self.misnamed: list[LocaleFile] = []  # found by `all`, with no language for a name

@@ -1,14 +1,22 @@
 # Creature: a name and a cost, a picture, a text under its type, and a row of numbers.
 extends: designs
+let:
+  # With this many words, the picture shrinks to a stamp beside the name.
+  is_crowded: "{{ load > (0.85 if unit < 0.9 else 1.1) }}"
 front:
   fill: "{{ hue }}"
   padding: "{{ edge }}"
   gap: "{{ 1.5 * unit }}"
   column:
-    - if: piece.heading is not none or piece.cost
+    - if: piece.heading is not none or piece.cost or is_crowded
       gap: 1.5
       valign: middle
       row:
+        - use: design-art
+          if: is_crowded
+          width: "{{ 9.5 * unit }}"
+          height: "{{ 9.5 * unit }}"
+          radius: "{{ 2 * unit }}"
         - text: "{{ piece.heading }}"
           style: title
           size: "{{ max(9, 13.5 * unit) }}"
@@ -18,10 +26,10 @@ front:
           grow: 1
         - {use: creature-cost, if: piece.cost}
     - use: design-art
-      if: piece.image or load < 1.4
+      if: not is_crowded
       radius: "{{ 2 * unit }}"
       grow: 4
-      min_height: "{{ (13 if load < 1.1 else 7) * unit }}"
+      min_height: "{{ 12 * unit }}"
     - if: piece.type is not none or load
       fill: white
       radius: "{{ 2 * unit }}"

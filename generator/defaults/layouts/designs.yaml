@@ -2,11 +2,11 @@
 extends: cards
 let:
   # 1 at poker size, so that a design keeps its proportions at any other.
-  unit: "{{ min(piece.width / 63, piece.height / 88) }}"
+  unit: "{{ min(piece.width / 63, piece.height / (88 if piece.height > piece.width else 76)) }}"
   # The row's own colour, or that of its type.
   hue: "{{ piece.own_colour }}"
   # The smallest type, in points.
-  least: "{{ 6 if unit < 0.8 else 7 }}"
+  least: "{{ 6 if unit < 0.9 else 7 }}"
   # A margin that a print shop's knife will not reach.
   edge: "{{ max(3.2, 3.6 * unit) }}"
   emblem: "{{ icon or piece.named_icon or piece.symbol or piece.icon }}"
@@ -22,7 +22,7 @@ parts:
     clip: yes
     stack:
       - for: ring, tint in [[235, 30], [180, 18], [128, 9], [82, 0]]
-        if: not piece.image and load < 1.1
+        if: not piece.image
         shape: circle
         at: centre
         width: "{{ ring }}%"
@@ -32,7 +32,7 @@ parts:
         if: not piece.image
         at: centre
         width: 56%
-        height: "{{ 56 if load < 1.1 else 80 }}%"
+        height: 56%
         colour: "{{ hue }} dark"
       - image: "{{ piece.image }}"
         fit: cover

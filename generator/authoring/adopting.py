@@ -1,0 +1,173 @@
+"""`kitpress new DIR --from FILE`: a game around someone's own data file, with the pictures that it names."""
+
+import re
+import shutil
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from itertools import chain, islice
+from pathlib import Path, PurePosixPath, PureWindowsPath
+from tempfile import TemporaryDirectory
+
+from generator.assets.folder import Folder
+from generator.assets.pictures import Pictures
+from generator.authoring.game_file import game_yaml
+from generator.authoring.planning import Plan, plans_for
+from generator.authoring.sources import SourceTable, tables_in
+from generator.authoring.starting import LARGEST_GAME, check_is_new
+from generator.base.language import Language, parse_language
+from generator.base.problems import Mistake, Problem, Problems, UsageError, as_usage_error
+from generator.base.units import parse_size
+from generator.expression.values import as_string
+from generator.formats.headings import folded
+from generator.layout.compositor import Compositor
+from generator.load.column_words import languages_of, vocabularies
+from generator.load.context import Context
+from generator.load.game import load_game
+from generator.load.languages import splits
+from generator.markup.signature import letters_of
+from generator.markup.wording import Wording
+from generator.model.data import words_of
+from generator.model.game import Component
+from generator.storage.writing import create_files
+from generator.text.scripts import script_of
+from generator.translate.files import wanted_language
+
+_SIZES = ("poker", "tarot", "large", "half-page")
+_LONGEST = 4  # rows of each deck, which are tried at each size
+_MOST_FOLDERS = 200  # beside the file, in which a picture is looked for
+
+
+@dataclass
+class Adoption:
+    problems: list[Problem]
+    notes: list[str] = field(default_factory=list)
+    plans: list[Plan] = field(default_factory=list)  # none if nothing was written
+    language: str = ""
+    translations: list[str] = field(default_factory=list)
+    pictures: int = 0
+    is_copied: bool = True
+
+
+def adopt(target: Path, file: Path, language: str | None = None) -> Adoption:
+    """The game is tried in a scratch folder, and written only if its data has no error."""
+    is_beside = target.is_dir() and target.samefile(file.parent)
+    if is_beside and (target / "game.yaml").exists():
+        raise UsageError(f'"{target}" is a game already. Name a new folder.')
+    if not is_beside:
+        check_is_new(target)
+    context = _context(file, wanted_language(language) if language else None)
+    sources = tables_in(context, file.name)
+    if not language and (spoken := _language_of(sources)) != context.language:
+        context = _context(file, spoken)  # its own language decides which column is the source
+        sources = tables_in(context, file.name)
+    problems, plans = context.problems, plans_for(context, sources)
+    pictures = dict(_pictures(context, plans))
+    if problems.has_errors:
+        return Adoption(list(problems))
+
+    def game_file() -> bytes:
+        return game_yaml(words_of(file.stem), context.language.tag, file.name, plans).encode()
+
+    files = {file.name: context.folder.path(file.name)} | pictures
+    if sum(path.stat().st_size for path in files.values()) > LARGEST_GAME:
+        raise UsageError(f"its pictures come to more than {LARGEST_GAME >> 30} GB. Scale them down: 300 dpi is plenty.")
+    with TemporaryDirectory() as scratch:
+        for name, path in files.items():
+            Path(scratch, name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, Path(scratch, name))
+        Path(scratch, "game.yaml").write_bytes(game_file())
+        translations = _try_out(Path(scratch), plans, trial := Problems())
+    problems.extend(problem for problem in trial if problem.severity == "error" or problem.code != "cell-format")
+    if problems.has_errors:
+        return Adoption(list(problems))
+    new = ((name, path.read_bytes()) for name, path in files.items() if not (is_beside and (target / name).exists()))
+    create_files(target, chain([("game.yaml", game_file())], new))
+    return Adoption(
+        list(problems), list(problems.notes), plans, context.language.tag, translations, len(pictures), not is_beside
+    )
+
+
+def _context(file: Path, language: Language | None) -> Context:
+    context = Context(Folder(file.parent), Problems())
+    context.language = language or context.language
+    with as_usage_error():
+        context.pictures = Pictures(context.folder, {})
+    return context
+
+
+def _language_of(sources: Sequence[SourceTable]) -> Language:
+    """By the script of its texts; among those that share one, by its headings."""
+    texts = (
+        value
+        for source in sources
+        for name in source.cells
+        if not any(splits(folded(name)))
+        for value in source.values(name)[:20]
+    )
+    scripts = Counter(script_of(letter) for text in islice(texts, 2000) for letter in letters_of(text[:200]))
+    script = "Jpan" if scripts["Hira"] else next((name for name, _ in scripts.most_common(1)), "Latn")
+    script = {"Hani": "Hans", "Hang": "Kore"}.get(script, script)
+    headings = [heading for source in sources for heading in source.table.headings]
+    if not any(source.values("title") or source.values("text") for source in sources):
+        suffixes = Counter(tag for heading in headings for base, tag in splits(heading) if base in ("title", "text"))
+        for tag, _ in suffixes.most_common(1):
+            return parse_language(tag)
+    for language in map(parse_language, languages_of(headings)):
+        if language.script == script and (script != "Cyrl" or vocabularies()[language.tag].keys() & set(headings)):
+            return language
+    import langcodes
+
+    return parse_language(langcodes.Language.get(f"und-{script}").maximize().language or "en")
+
+
+def _pictures(context: Context, plans: Sequence[Plan]) -> Iterator[tuple[str, Path]]:
+    """Each one's name in the game, and where it is now. A column none of whose files is there is left out."""
+    folder = context.folder
+    beside = [name for name in folder.files(".") if (folder.root / name).is_dir()][:_MOST_FOLDERS]
+    for plan in plans:
+        for icon in set(plan.source.values("icon")) & set(context.pictures.own_icon_names()):
+            yield from ((name, folder.path(name)) for name in folder.files("icons") if PurePosixPath(name).stem == icon)
+        for column in [name for name, found in plan.fields.items() if found.get("type") == "image"]:
+            names = dict.fromkeys(plan.source.values(column))
+            found = {name: path for name in names if (path := _picture(folder, name, beside))}
+            if not found:
+                plan.leave_out(column)
+                message = f'no picture that "{column}" names is beside the file or in a folder there, so it is left out'
+                hint = f'To use them, put them in the game\'s images folder, and declare "{column}: image".'
+                context.problems.warning("missing-image", plan.source.rows[0].keys[column], message, hint)
+            for name, path in found.items():
+                yield (name if re.search(r"[/\\]", name) else f"images/{name}").replace("\\", "/"), path
+
+
+def _picture(folder: Folder, name: str, beside: Sequence[str]) -> Path | None:
+    if ".." in PureWindowsPath(name).parts:
+        return None
+    for place in (".", "images", *beside):
+        with suppress(Mistake):  # outside the folder
+            if folder.has(candidate := name if place == "." else f"{place}/{name}"):
+                return folder.path(candidate)
+    return None
+
+
+def _try_out(path: Path, plans: Sequence[Plan], problems: Problems) -> list[str]:
+    """Counts each deck, and gives it the smallest size that holds its longest rows. Returns the other languages."""
+    loaded = load_game(path, {}, problems)
+    if not loaded or problems.has_errors:
+        return []
+    game, folder, pictures = loaded
+
+    def fits(component: Component, size: str) -> bool:
+        assert component.shape
+        trial = replace(component, shape=replace(component.shape, size=parse_size(size)))
+        compositor = Compositor(folder, Wording(game, pictures, found := Problems()))
+        for design in sorted(trial.designs, key=lambda one: -len(as_string(tuple(one.row.fields.values()))))[:_LONGEST]:
+            compositor.sides(trial, design)
+        return not any(problem.code == "overflow" for problem in found)
+
+    for plan in plans:
+        if plan.kind == "cards":
+            plan.count = (component := game.components[plan.name]).count
+            plan.size = next((size for size in _SIZES if fits(component, size)), _SIZES[-1])
+    return sorted(game.columns)
