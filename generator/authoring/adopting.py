@@ -13,14 +13,16 @@ from tempfile import TemporaryDirectory
 from generator.assets.folder import Folder
 from generator.assets.pictures import Pictures
 from generator.authoring.game_file import game_yaml
-from generator.authoring.planning import Plan, plans_for
+from generator.authoring.planning import Plan, choose_designs, plans_for
 from generator.authoring.sources import SourceTable, tables_in
 from generator.authoring.starting import LARGEST_GAME, check_is_new
 from generator.base.language import Language, parse_language
-from generator.base.problems import Mistake, Problem, Problems, UsageError, as_usage_error
+from generator.base.problems import Mistake, Position, Problem, Problems, Source, UsageError, as_usage_error
 from generator.base.units import parse_size
 from generator.expression.values import as_string
 from generator.formats.headings import folded
+from generator.formats.nodes import Map, Scalar
+from generator.formats.worksheets import is_spreadsheet
 from generator.layout.compositor import Compositor
 from generator.load.column_words import languages_of, vocabularies
 from generator.load.context import Context
@@ -59,13 +61,14 @@ def adopt(target: Path, file: Path, language: str | None = None) -> Adoption:
         check_is_new(target)
     context = _context(file, wanted_language(language) if language else None)
     sources = tables_in(context, file.name)
-    if not language and (spoken := _language_of(sources)) != context.language:
+    if not language and (spoken := _stated(context, file.name) or _language_of(sources)) != context.language:
         context = _context(file, spoken)  # its own language decides which column is the source
         sources = tables_in(context, file.name)
     problems, plans = context.problems, plans_for(context, sources)
     pictures = dict(_pictures(context, plans))
     if problems.has_errors:
         return Adoption(list(problems))
+    choose_designs(plans)
 
     def game_file() -> bytes:
         return game_yaml(words_of(file.stem), context.language.tag, file.name, plans).encode()
@@ -97,6 +100,16 @@ def _context(file: Path, language: Language | None) -> Context:
     return context
 
 
+def _stated(context: Context, name: str) -> Language | None:
+    """A YAML or JSON file may say it, at its top or in a group there."""
+    root = None if is_spreadsheet(name) or context.problems.has_errors else context.file(name, Position(Source(name)))
+    for group in (root, *root.entries.values()) if isinstance(root, Map) else ():
+        if isinstance(group, Map) and isinstance(tag := group.entries.get("language"), Scalar):
+            with suppress(Mistake):
+                return parse_language(tag.value)
+    return None
+
+
 def _language_of(sources: Sequence[SourceTable]) -> Language:
     """By the script of its texts; among those that share one, by its headings."""
     texts = (
@@ -107,7 +120,7 @@ def _language_of(sources: Sequence[SourceTable]) -> Language:
         for value in source.values(name)[:20]
     )
     scripts = Counter(script_of(letter) for text in islice(texts, 2000) for letter in letters_of(text[:200]))
-    script = "Jpan" if scripts["Hira"] else next((name for name, _ in scripts.most_common(1)), "Latn")
+    script = "Jpan" if scripts["Hira"] else next((name for name, _ in scripts.most_common(1) if name), "Latn")
     script = {"Hani": "Hans", "Hang": "Kore"}.get(script, script)
     headings = [heading for source in sources for heading in source.table.headings]
     if not any(source.values("title") or source.values("text") for source in sources):

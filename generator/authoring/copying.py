@@ -41,7 +41,7 @@ def _blocks(text: str, indent: str) -> dict[str, str]:
 
 def _entries(folder: Folder, name: str) -> dict[str, str]:
     """By key, with those of a group as `parts.badge`."""
-    entries = {}
+    entries: dict[str, str] = {}
     for key, text in _blocks(decode(name, folder.read(name)) + "\n", "").items():
         inner = _blocks(text, "  ").items() if key in _GROUPS else ()
         entries |= {f"{key}.{name}": own for name, own in inner} if inner else {key: text}
@@ -57,7 +57,7 @@ def _inherited(name: str) -> dict[str, str]:
 def _whole(name: str, theme: dict[str, str]) -> str:
     """With the parts that it uses, less what the game's theme replaces, so that no piece changes."""
     entries = {key: text for key, text in _inherited(name).items() if key not in theme}
-    used = [key for key in ("front", "back") if key in entries]
+    used: list[str] = [key for key in ("front", "back") if key in entries]
     for key in used:
         parts = (f"parts.{part}" for part in re.findall(r"\buse: ([\w-]+)", entries[key]))
         used += [part for part in dict.fromkeys(parts) if part in entries and part not in used]

@@ -74,10 +74,13 @@ def plans_for(context: Context, sources: Sequence[SourceTable]) -> list[Plan]:
         others = {other.name: other.source for other in plans if other is not plan}
         fields = ((name, declared(plan.source, name, others, context.problems)) for name in plan.printed)
         plan.fields |= {name: found for name, found in fields if found}
+    return plans
+
+
+def choose_designs(plans: Sequence[Plan]) -> None:
     referred = {found["to"] for plan in plans for found in plan.fields.values() if "to" in found}
     for plan in plans:
         _choose_design(plan, is_referred_to=plan.name in referred)
-    return plans
 
 
 def _set_aside(context: Context, plan: Plan) -> None:

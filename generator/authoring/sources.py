@@ -8,6 +8,7 @@ from generator.base.problems import Mistake, Position, Source
 from generator.formats.nodes import Items, Map, Node, Scalar, is_empty
 from generator.formats.worksheets import is_spreadsheet, read_worksheets
 from generator.load import sheet_rows
+from generator.load.column_words import words_for
 from generator.load.columns import Columns, Use
 from generator.load.context import Context
 from generator.load.listed import listed_rows
@@ -96,7 +97,11 @@ def _lists(context: Context, name: str) -> Iterator[SourceTable]:
         return
     paths = [path for path in _paths(root, ()) if path or isinstance(root, Items)]
     _check_count(len(paths))
+    decks = [steps for steps in paths if any(step.lower().removesuffix("s") in words_for("title") for step in steps)]
     for steps in paths:
+        if decks and steps not in decks:  # beside a list that is called "cards"
+            context.note(at.source, f'"{".".join(steps)}" is left out. To print it, give a component that path')
+            continue
         keys = {"path": ".".join(steps)} if steps else {}
         rows = listed_rows(context, root, _form(name, keys), table := Table(name, at), _USE)
         maps = [row for row in rows.items if isinstance(row, Map)] if isinstance(rows, Items) else []

@@ -40,6 +40,8 @@ def _adopt(folder: Path, file: Path, language: str | None) -> None:
     show_problems(made.problems, err=True)
     if not made.plans:
         show_failure(Outcome(made.problems))
+        if any(problem.position.source.worksheet for problem in made.problems):
+            click.echo("To leave a worksheet out of the game, hide it.", err=True)
         raise SystemExit(1)
     rows = [("NAME", "IS", "DESIGN", "REFERS TO")]
     for plan in made.plans:
@@ -53,7 +55,15 @@ def _adopt(folder: Path, file: Path, language: str | None) -> None:
         rows.append((printable(plan.name), what[plan.kind], plan.design if plan.kind else "", printable(referred)))
     show_table([row if any(one[3] for one in rows[1:]) else row[:3] for row in rows])
     others = f", with columns for {', '.join(made.translations)}" * bool(made.translations)
-    click.echo("\n".join(["", *map(printable, made.notes), f"Its language is {made.language}{others}."]))
+    click.echo(
+        "\n".join(
+            [
+                "",
+                *map(printable, made.notes),
+                f"Its language is {made.language}{others}. If that is wrong, change it in game.yaml.",
+            ]
+        )
+    )
     pictures = f" and {counted(made.pictures, 'picture')}" * bool(made.pictures)
     if made.is_copied:
         click.echo(f"Wrote {folder}, with a copy of {file.name}{pictures}. That copy is the one to edit.")

@@ -56,7 +56,7 @@ def odds(
         show_problems(warnings, err=True)
         click.secho(printable(found.title + (f", against {against}" if old else "")), bold=True)
         click.echo("\n".join(map(printable, (found.summary, *found.sentences))))
-        chances = (
+        chances: Iterator[Block] = (
             [(t.title, *found.headings), *((f"  {r.label}", *found.cells(t, r)) for r in t.rows)]
             for t in found.chances()
         )

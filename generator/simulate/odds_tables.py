@@ -53,8 +53,8 @@ class OddsTables:
         if old and old.cards != new.cards:
             said.append(f"The deck has {was(counted(new.cards, 'card'), f'{old.cards:,}')}.")
         if new.matching is not None:
-            matching = was(f"{new.matching:,}", old and f"{old.matching:,}")
-            chance = was(percent(new.at_least[1]), old and percent(old.at_least[1]))
+            matching = was(f"{new.matching:,}", f"{old.matching:,}" if old else None)
+            chance = was(percent(new.at_least[1]), percent(old.at_least[1]) if old else None)
             said.append(f'Cards for which "{self.want}": {matching}. The chance of at least one in a hand: {chance}.')
         for field, curves in new.curves.items() if old else ():
             before = old.curves.get(field, {}) if old else {}
