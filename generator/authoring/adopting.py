@@ -120,7 +120,11 @@ def _language_of(sources: Sequence[SourceTable]) -> Language:
         for value in source.values(name)[:20]
     )
     scripts = Counter(script_of(letter) for text in islice(texts, 2000) for letter in letters_of(text[:200]))
-    script = "Jpan" if scripts["Hira"] else next((name for name, _ in scripts.most_common(1) if name), "Latn")
+    script = (
+        "Jpan"
+        if 5 * scripts["Hira"] > scripts.total()
+        else next((name for name, _ in scripts.most_common(1) if name), "Latn")
+    )
     script = {"Hani": "Hans", "Hang": "Kore"}.get(script, script)
     headings = [heading for source in sources for heading in source.table.headings]
     if not any(source.values("title") or source.values("text") for source in sources):

@@ -9,7 +9,7 @@ from generator.formats.yaml_lines import quote
 from generator.load.designs import associations, looks_for, slug
 from generator.markup.inline import escape
 from generator.model.data import words_of
-from generator.model.designs import CARD_DESIGNS, CLASSIC, SCORE
+from generator.model.designs import CARD_DESIGNS, CLASSIC, SCORE, Look
 
 _MOST_TYPES = 24  # that are written out
 _WIDTH = 100
@@ -22,7 +22,7 @@ def game_yaml(title: str, language: str, file: str, plans: Sequence[Plan]) -> st
         "format: 1",
         f"title: {_plain(escape(title))}",
         f"language: {language}",
-        *_looks([name for plan in plans for name in plan.types]),
+        *_looks(plans),
     ]
     if tables := [plan for plan in plans if not plan.kind]:
         lines += ["", "tables:  # only referred to", *(line for plan in tables for line in _entry(plan, file, ()))]
@@ -40,9 +40,12 @@ def game_yaml(title: str, language: str, file: str, plans: Sequence[Plan]) -> st
     return "\n".join(lines) + "\n"
 
 
-def _looks(types: Sequence[str]) -> Iterator[str]:
+def _looks(plans: Sequence[Plan]) -> Iterator[str]:
     """Written out, so that a new type changes no other's cards."""
-    looks = {slug(name): look for name, look in looks_for(types, NAMED, ()).items() if slug(name)}
+    looks: dict[str, Look] = {}
+    for plan in plans:
+        own = {slug(name): look for name, look in looks_for(plan.types, NAMED, ()).items() if slug(name)}
+        looks |= {name: look for name, look in own.items() if name not in looks}
     if 0 < len(looks) <= _MOST_TYPES:
         yield from ("", "# Each type's colour and symbol. Find others with `kitpress icons WORD`.")
         colours = {name: _plain(look.colour or "") for name, look in looks.items() if name not in NAMED}

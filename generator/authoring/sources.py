@@ -1,10 +1,11 @@
 """The tables in someone's own data file: a workbook's worksheets, or the lists inside YAML or JSON."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from generator.base.problems import Mistake, Position, Source
+from generator.formats.grid import Grid
 from generator.formats.nodes import Items, Map, Node, Scalar, is_empty
 from generator.formats.worksheets import is_spreadsheet, read_worksheets
 from generator.load import sheet_rows
@@ -78,7 +79,7 @@ def _worksheets(context: Context, name: str) -> Iterator[SourceTable]:
     _check_count(len(visible := [one for one in every if not one.hidden] or every))
     for one in every:
         grid = one.read() if one in visible else None
-        if not (grid and sheet_rows.rank(grid, known)) and (len(every) > 1 or not (grid and len(grid.rows) > 1)):
+        if not (grid and _is_table(grid, known)) and (len(every) > 1 or not (grid and len(grid.rows) > 1)):
             context.note(at.source, f'"{one.name}" is left out, as it is {"no table" if grid else "hidden"}')
             continue
         assert grid
@@ -89,6 +90,12 @@ def _worksheets(context: Context, name: str) -> Iterator[SourceTable]:
         if rows and rows.items:
             title = one.name if len(every) > 1 else PurePosixPath(name).stem
             yield SourceTable(title, keys, table, [row for row in rows.items if isinstance(row, Map)])
+
+
+def _is_table(grid: Grid, known: Collection[str]) -> bool:
+    """One to fill in may have nothing but its headings and its first column."""
+    _, head, below = sheet_rows.split(grid, known)
+    return bool(below) and (len(grid.rows[head]) > 2 or sheet_rows.rank(grid, known) > 0)
 
 
 def _lists(context: Context, name: str) -> Iterator[SourceTable]:
@@ -118,7 +125,9 @@ def _paths(node: Node, steps: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
         entry for entry in (node.items if isinstance(node, Items) else node.entries.values()) if not is_empty(entry)
     ]
     first = entries[0] if entries else None
-    is_group = isinstance(node, Items) or (len(entries) > 1 and _are_alike(entries) and (bool(steps) or _is_row(first)))
+    is_group = isinstance(node, Items) or (
+        len(entries) > 1 and _are_alike(entries) and (bool(steps) or _is_row(first) or isinstance(first, Scalar))
+    )
     inner = steps if isinstance(node, Items) else (*steps, EVERY)
     if isinstance(node, Map) and not is_group:
         for key, child in node.entries.items():

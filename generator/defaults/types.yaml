@@ -1,14 +1,14 @@
 # How the ready designs colour a type of card, unless the game has a colour or an icon of that name.
 colours: [blue, red, green, purple, orange, teal, pink, brown, yellow, grey]
 symbols:
-  [round-star, sun, moon, oak-leaf, crown, anchor, key, feather, spiral-shell, mountains, gears, cube, ring,
-   jigsaw-piece, hourglass, sprout]
+  [round-star, fleur-de-lys, sun, moon, clover, lotus, crown, oak-leaf, cut-diamond, triquetra,
+   feather, flower-emblem, maple-leaf, triforce, shuriken, snowflake-1]
 
 # What a type's name suggests.
 types:
   fire: [red, flame]
   water: [blue, drop]
-  earth: [brown, mountains]
+  earth: [brown, peaks]
   rock: [brown, stone-pile]
   air: [teal, whirlwind]
   wind: [teal, whirlwind]

@@ -10,7 +10,7 @@ from generator.model.data import BROKEN, SPECIAL, Field, Row, Table, Text, Value
 from generator.model.designs import SCORE, ReadyDesign
 from generator.model.game import Component, Design, Game, PieceShape
 from generator.model.phrase import Markup, Numeral, Phrase
-from generator.model.texts import field_label, is_nested, label
+from generator.model.texts import field_label, first_column, is_nested, label
 
 _FOCUS = re.compile(r"[0-9.]+%[ ,]+[0-9.]+%")
 
@@ -23,7 +23,7 @@ class PieceFacts:
         self._columns = [field for field in _shown(self._table) if field.name not in ("id", "icon", "copies", "back")]
         self._numbers = {design.row: n for n, design in enumerate((d for d in component.designs if d.copies), 1)}
         self._has_image = any(field.type == "image" for field in self._table.fields.values())
-        self._design = component.design
+        self._design, self._first_column = component.design, first_column(game, component)
         self._labels: dict[tuple[Table, str], Text] = {}
         self._common: dict[str, Value] = {
             "id": None,
@@ -86,7 +86,11 @@ class PieceFacts:
             if line.id != ready.total
         )
         named = tuple(self._label(self._table.fields[name], self._table) for name in ready.blanks)
-        return {"lines": tuple(lines), "players": named or (None,) * players_of(self._game)}
+        return {
+            "lines": tuple(lines),
+            "first_column": self._first_column,
+            "players": named or (None,) * players_of(self._game),
+        }
 
     def _label(self, field: Field, table: Table) -> Text:
         if (table, field.name) not in self._labels:

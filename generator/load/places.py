@@ -54,17 +54,16 @@ def placed(design: str, columns: Columns) -> ReadyDesign:
         options = [name for name in free if _is_option(folded(name))]
         free = {name: values for name, values in free.items() if name not in options}
     heading, words = take("title", "prompt", "role", "question"), take("text", "wording")
+    if design == SCORE and not heading:
+        free.pop(heading := next(iter(free), ""), None)
     kind, flavour = take("type", "role", suits=lambda values: max(map(len, values)) <= _LONGEST_NAME), take("flavour")
     cost = take("cost", suits=is_numeric) if design != SCORE else ""
     if design == "question":
         question = question or best(bool, length)
         answer = answer or best(lambda values: not is_kinds(values))
-    elif design == SCORE and not heading:
-        free.pop(heading := next(iter(free), kind), None)
-        heading, kind = (kind, "") if kind and (heading == kind or is_numeric(columns[heading])) else (heading, kind)
     elif not heading:
         heading = best(lambda values: not is_kinds(values) and fmean(map(len, values)) <= _LONGEST_NAME)
-    words = words or best(lambda values: fmean(map(len, values)) > _LONGEST_NAME, length)
+    words = words or best(lambda values: fmean(map(len, values)) > _LONGEST_NAME / (1 + (design == SCORE)), length)
     kind = kind or best(lambda values: is_kinds(values) and not set(map(str.lower, values)) <= {"yes", "no"})
     numbers = tuple(name for name in free if is_numeric(free[name]))
     blanks = tuple(name for name, values in columns.items() if design == SCORE and not values and name not in meanings)

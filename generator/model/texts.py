@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 
 from generator.base.problems import Position
 from generator.model.data import Field, Row, Table, Text, Value, words_of
-from generator.model.game import Game
+from generator.model.designs import SCORE
+from generator.model.game import Component, Game
 
 
 def is_nested(value: Value) -> bool:
@@ -21,6 +22,15 @@ def label(game: Game, name: str, position: Position) -> Text:
     return game.labels.get(name) or Text(f"labels.{name}", words_of(name), position, implicit=True)
 
 
+def first_column(game: Game, component: Component) -> Text | None:
+    """The heading over a score sheet's lines. A column that `columns` has made the title keeps its own."""
+    design, table = component.design, component.table
+    if not design or design.name != SCORE:
+        return None
+    typed = next((own for own, name in table.headings.items() if name == design.heading), design.heading)
+    return label(game, typed, table.position) if typed not in ("", "title") else None
+
+
 def all_texts(game: Game) -> dict[str, Text]:
     """By key, in the order in which a player meets them: the box, its pieces, labels, and the rulebook."""
     holders: list[Value] = [game.about]
@@ -31,6 +41,7 @@ def all_texts(game: Game) -> dict[str, Text]:
     holders += [*(row.fields for row in rows if row.table not in held), game.params, game.labels]
     for table in (component.table for component in game.components.values()):
         holders += [field_label(game, field, table) for field in table.fields.values()]
+    holders += [first_column(game, component) for component in game.components.values()]
     for row in rows:
         keyed = (value for value in row.fields.values() if isinstance(value, dict))
         holders += [label(game, name, row.position) for value in keyed for name in value]

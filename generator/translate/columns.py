@@ -45,6 +45,6 @@ def columns_alone(game: Game, language: Language, problems: Problems, *, draft: 
             problems.warning("missing", first.position, message + FALLS_BACK, hint)
         else:
             problems.error("missing", first.position, message, hint)
-    at = next((cell.position for cell in cells.values()), game.position)
+    at = game.position
     optional = {key: replace(text, is_local=True) for key, text in texts.items() if key not in cells}
     return Locale(language, at, {"status": Setting("reviewed", at)}), texts | optional

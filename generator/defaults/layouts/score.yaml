@@ -3,10 +3,17 @@ let:
   # 1 on a whole page.
   unit: "{{ min(1.3, max(0.55, piece.width / 190)) }}"
   hue: "{{ piece.colour }}"
+  # Lines that are only a number or a name leave most of the width to the players.
+  is_bare: >-
+    {{ not (piece.lines | where('words') or piece.lines | where('numbers') or piece.lines |
+    where('details')) and (piece.lines | map('heading') | join('') | length) <= 12 * (piece.lines |
+    length) }}
   # In mm: each player's column. The first takes what they leave.
   cell: >-
-    {{ (piece.width - 8) * (0.88 if not piece.lines else min(0.6, 0.14 * (piece.players | length)))
-    / (piece.players | length) }}
+    {{ (piece.width - 8) * (0.78 if is_bare else min(0.6, 0.14 * (piece.players | length))) /
+    (piece.players | length) }}
+  # Few lines are set larger.
+  zoom: "{{ unit * (1.25 if piece.lines | length <= 8 else 1) }}"
 front:
   padding: 4
   gap: "{{ 4 * unit }}"
@@ -34,7 +41,7 @@ front:
       column:
         - use: score-names
         - {for: line in piece.lines, use: score-line}
-        - {for: n in range(1, 1 if piece.lines else 11), use: score-round}
+        - {for: "n in range(1, 1 if piece.lines else 11)", use: score-round}
         - use: score-total
 
 parts:
@@ -56,7 +63,15 @@ parts:
   score-names:
     min_height: "{{ 17 * unit }}"
     row:
-      - space: grow
+      - text: "{{ piece.first_column }}"
+        if: piece.first_column
+        style: label
+        size: "{{ max(6, 9 * unit) }}"
+        colour: muted
+        padding: "{{ 2.5 * unit }}"
+        valign: bottom
+        grow: 1
+      - {space: grow, if: not piece.first_column}
       - for: player in piece.players
         width: "{{ cell }}"
         padding: "0 0 0 {{ 1.4 * unit }}"
@@ -76,7 +91,7 @@ parts:
   score-line:
     let: {tone: "{{ line.own_colour }}"}
     grow: 1
-    max_height: "{{ 30 * unit + (line.words | length) / 8 }}"
+    max_height: "{{ 46 * unit + (line.words | length) / 8 }}"
     row:
       - grow: 1
         fill: "{{ tone }} 11%"
@@ -89,13 +104,13 @@ parts:
             width: "{{ 7 * unit }}"
             colour: "{{ tone }} dark"
           - grow: 1
-            size: "{{ max(7, 8.5 * unit) }}"
+            size: "{{ max(7, 8.5 * zoom) }}"
             min_size: 6
             leading: 1.15
             column:
               - text: "{{ line.heading }}"
                 style: title
-                size: "{{ max(8, 12 * unit) }}"
+                size: "{{ max(8, 12 * zoom) }}"
                 min_size: 7
                 colour: "{{ tone }} dark"
               - {text: "{{ line.type }}", style: label, colour: muted}
@@ -111,8 +126,8 @@ parts:
             leading: 1.05
             align: centre
             column:
-              - {text: "{{ number.value }}", font: title, bold: yes, size: "{{ max(8, 12 * unit) }}"}
-              - {text: "{{ number.label }}", size: "{{ max(5, 6 * unit) }}"}
+              - {text: "{{ number.value }}", font: title, bold: yes, size: "{{ max(8, 12 * zoom) }}"}
+              - {text: "{{ number.label }}", size: "{{ max(5, 6 * zoom) }}"}
       - use: score-boxes
 
   score-round:
@@ -134,7 +149,7 @@ parts:
     row:
       - text: "{{ kitpress.total }}"
         style: title
-        size: "{{ (16 if piece.lines else 12) * unit }}"
+        size: "{{ 16 * unit }}"
         min_size: 6
         grow: 1
         fill: "{{ hue }}"
