@@ -73,7 +73,10 @@ def plans_for(context: Context, sources: Sequence[SourceTable]) -> list[Plan]:
     for plan in plans:
         others = {other.name: other.source for other in plans if other is not plan}
         fields = ((name, declared(plan.source, name, others, context.problems)) for name in plan.printed)
-        plan.fields |= {name: found for name, found in fields if found}
+        for name, found in list(fields):
+            if found and (safe := re.sub(r"[\s./\\]+", "_", name)) != name:  # a declared field's name has none of these
+                plan.rename(name, safe)
+            plan.fields |= {safe: found} if found else {}
     return plans
 
 
@@ -91,6 +94,9 @@ def _set_aside(context: Context, plan: Plan) -> None:
         values = source.values(name)
         if meanings.get(folded(name)) == "notes" or (values and all(re.fullmatch(r"https?://\S+", v) for v in values)):
             plan.fields[name] = {"type": "name", "hidden": "yes", "optional": "yes"}
+        elif meanings.get(folded(name)) == "amount" and "copies" not in source.cells and values:
+            remark = f'"{name}" is printed as a number. If it is the number of copies, head it "Copies"'
+            context.note(source.rows[0].position.source, remark)
     icons = source.values("icon")
     if 2 * sum(map(context.pictures.has_icon, icons)) < len(icons) and "symbol" not in source.cells:
         plan.rename("icon", "symbol")

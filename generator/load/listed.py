@@ -34,7 +34,7 @@ def listed_rows(context: Context, node: Node, form: Map, table: Table, use: Use)
     free = {key: plain for key, plain in keys.items() if plain not in chosen and key not in table.fields}
     sources = source_columns(context, list(keys.values()), set(free.values()))
     names = {key: chosen.get(plain) or sources.get(plain) or key for key, plain in keys.items()}
-    if use.is_lone or use.has_design or (path and use.has_default_layout):
+    if use.is_lone or use.has_design or (path and use.is_pieces):
         names |= _usual(context, {key: folded(names[key]) for key in free}, set(names.values()), bool(path))
     kept = Counter(name for key, name in names.items() if not (name == SKIP and keys[key] in chosen))
     if twice := next((name for name in kept if kept[name] > 1), None):

@@ -10,7 +10,6 @@ from generator.formats.headings import folded
 from generator.formats.nodes import Items, Map, Node, Scalar
 from generator.formats.reader import one_of
 from generator.formats.worksheets import read_worksheets
-from generator.formats.yaml_lines import quote
 from generator.load import sheet_rows
 from generator.load.box import overfills
 from generator.load.columns import Columns, Use
@@ -92,9 +91,8 @@ def _found(context: Context, every: list[Worksheet], known: Collection[str], use
     first, *others = [grid for grid, rank in zip(grids, ranks, strict=True) if rank >= least]
     at, rivals = Position(Source(first.file)), ", ".join(f'"{grid.name}"' for grid in others)
     if others and least and use.is_lone:
-        hint = "Hide the worksheets that are not to print. Or, for several decks, write a game.yaml beside it:\n"
-        hint += "format: 1\ntitle: My game\ncomponents:\n"
-        hint += f"  cards: {{kind: cards, data: {quote(first.file)}, sheet: {quote(first.name)}}}"
+        hint = "Hide the worksheets that are not to print. Or make a game with a deck for each:\n"
+        hint += f'kitpress new my-game --from "{first.file}"'
         raise Mistake("other-sheets", f'several worksheets hold a table: "{first.name}", {rivals}', hint)
     if others and least:
         hint = 'To choose one, write "sheet:" and its name beside "data" in game.yaml.'

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.base.problems import counted
 from generator.simulate.odds import ALL, Curve, Odds, mean
 
-_MOST_VALUES = 30  # in a curve; more are counted in bands
+_MOST_VALUES = 14  # in a curve; more are counted in bands
 
 
 class Chance(NamedTuple):

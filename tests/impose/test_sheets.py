@@ -1,5 +1,7 @@
+import math
 from collections import Counter
-from itertools import combinations
+from contextlib import suppress
+from itertools import combinations, permutations
 
 import pytest
 from hypothesis import given
@@ -7,9 +9,10 @@ from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageDraw, ImageOps
 from support import CORNERS, red, where
 
-from generator.base.geometry import Rect
+from generator.base.geometry import Rect, corners
 from generator.base.problems import Mistake
 from generator.base.units import PAPERS, Size
+from generator.frame.edges import Edge
 from generator.frame.items import Frame, Group
 from generator.frame.pieces import Piece
 from generator.impose.pages import back_page, front_page
@@ -207,3 +210,68 @@ def test_tiles_glued_together_show_the_whole_board_on_both_sides(game, size, tur
     assert ["Here" in page for page in pages[2::2]] == [False, False, False, True]
     assert all(said in pages[2] for said in ("Tile 1: glue tile 2 here", "Tile 1: glue tile 3 here"))
     assert "Start with tile 1" in " ".join(pages[:2])
+
+
+hexagons = st.builds(lambda flats: (Size(flats, flats * 2 / 3**0.5), Edge("hexagon")), lengths(12, 120))
+shapes = st.tuples(hexagons | st.tuples(sizes, st.just(Edge())), st.integers(1, 30))
+
+
+def depth(one, other):
+    """How far two convex outlines reach into each other; less than 0 if they lie apart."""
+    sides = [(a, b) for points in (one, other) for a, b in zip(points, [*points[1:], points[0]], strict=True)]
+    ways = [((b[1] - a[1]) / math.dist(a, b), (a[0] - b[0]) / math.dist(a, b)) for a, b in sides]
+    spans = ([[x * u + y * v for x, y in points] for points in (one, other)] for u, v in ways)
+    return min(min(max(a) - min(b), max(b) - min(a)) for a, b in spans)
+
+
+def outline_of(face, box=None):
+    box = box or face.box
+    return face.piece.edge.corners(box) or [
+        (box.x, box.y),
+        (box.right, box.y),
+        (box.right, box.bottom),
+        (box.x, box.bottom),
+    ]
+
+
+@given(
+    st.lists(shapes, min_size=1, max_size=3),
+    papers,
+    st.sampled_from(["duplex", "duplex-short", "fold"]),
+    st.just(0) | lengths(0.5, 20),
+)
+def test_outlines_keep_their_gap_and_no_bleed_lies_on_a_neighbour(lots, paper, mode, gap):
+    pieces = [
+        Piece("c", "id", 1, Frame(*size), Frame(*size), "", {}, edge=edge)
+        for (size, edge), count in lots
+        for _ in range(count)
+    ]
+    pieces = [piece for piece in pieces if size_fits(piece, paper, mode)]
+    sheets = impose(pieces, paper, MODES[mode], gap=gap)
+    assert Counter(face.piece for sheet in sheets for face in sheet.front) == Counter(pieces)
+    for sheet in sheets:
+        assert all(Rect(0, 0, *paper).outset(-6).contains(face.box) for face in sheet.front + sheet.back)
+        page = front_page(sheet, paper, blank, blank)
+        drawn = {
+            item.items[0]: item for item in (*page.items, *back_page(sheet, paper).items) if isinstance(item, Group)
+        }
+        for a, b in permutations(sheet.front, 2):
+            if a.box.outset(25).overlaps(b.box):
+                assert depth(outline_of(a), outline_of(b)) <= -gap + 0.02
+                clip = drawn[a.face].clip
+                bled = outline_of(a, Rect(*clip[0][1])) if clip[0][0] == "rect" else corners(clip)
+                assert depth(bled, outline_of(b)) <= 0.02
+        for face in sheet.back:
+            width, height = face.piece.size
+            across, down = drawn[face.piece.front].matrix.apply(0, 0)
+            through = (across, paper.height - down) if "short" in (sheet.fold or mode) else (paper.width - across, down)
+            assert drawn[face.face].matrix.apply(width, 0) == pytest.approx(through)
+            shown = [drawn[face.face].matrix.apply(*corner) for corner in outline_of(face, Rect(0, 0, width, height))]
+            assert all(any(math.dist(a, b) < 0.01 for b in outline_of(face)) for a in shown)
+
+
+def size_fits(piece, paper, mode):
+    with suppress(Mistake):
+        check_fits(piece, paper, MODES[mode])
+        return True
+    return False
