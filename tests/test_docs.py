@@ -1,6 +1,7 @@
 """The manual names everything that the code accepts, and its examples work."""
 
 import re
+import shlex
 
 import pytest
 from support import ROOT, GameFolder, run, words
@@ -12,6 +13,7 @@ from generator.expression.library import FILTERS, FUNCTIONS, TESTS
 from generator.layout import library, properties, templates
 from generator.load import checks, components, fields, kinds
 from generator.load import game as game_file
+from generator.model.designs import DESIGNS
 from generator.model.printing import MODES, PRESETS
 from generator.pipeline.games import list_games
 from generator.translate import locale
@@ -34,7 +36,7 @@ def commands(group):
 @pytest.mark.parametrize(
     ("name", "known"),
     [
-        ("format.md", [*game_file.KEYS, *game_file.SECTION_KEYS, *components.KEYS, *kinds.KINDS, *SIZES]),
+        ("format.md", [*game_file.KEYS, *game_file.SECTION_KEYS, *components.KEYS, *kinds.KINDS, *SIZES, *DESIGNS]),
         (
             "format.md",
             [*fields.KEYS, *fields.TYPES, *fields.SPECIAL, *(k for keys in checks.KEYS.values() for k in keys)],
@@ -84,3 +86,15 @@ def test_the_readme_lists_every_game_with_its_languages():
     rows = re.findall(r"^\|[^|]+\| `([\w-]+)` \|(.*)", (ROOT / "README.md").read_text(encoding="utf-8"), re.MULTILINE)
     listed = {name: {"en", *re.findall(r"`([\w-]+)`", rest)} for name, rest in rows}
     assert listed == {game.name: set(game.languages) for game in list_games()}
+
+
+def test_the_tutorial_from_a_spreadsheet_works_word_for_word(tmp_path, monkeypatch):
+    text = page("designing.md")
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "Wild Wood.csv").write_text(re.findall(r"```csv\n(.*?)```", text, re.DOTALL)[0], encoding="utf-8")
+    typed = re.findall(r"^kitpress (.*)", text.partition("## Start from nothing")[0], re.MULTILINE)
+    typed += re.findall(r"^kitpress (odds .*)", text, re.MULTILINE)
+    results = [run(*shlex.split(command)) for command in typed]
+    assert [(result.exit_code, result.stderr) for result in results] == [(0, "")] * 4
+    assert "10 poker cards  creature" in results[0].stdout
+    assert "96.7%" in results[-1].stdout

@@ -47,4 +47,7 @@ def columns_alone(game: Game, language: Language, problems: Problems, *, draft: 
             problems.error("missing", first.position, message, hint)
     at = game.position
     optional = {key: replace(text, is_local=True) for key, text in texts.items() if key not in cells}
-    return Locale(language, at, {"status": Setting("reviewed", at)}), texts | optional
+    # A component's own name is only on the guide and in the margins, and no column could translate it.
+    names = (component.title for component in game.components.values() if component.title.implicit)
+    entries = {name.key: Entry(name.key, name.position, name.value, name.value, same=True) for name in names}
+    return Locale(language, at, {"status": Setting("reviewed", at)}, entries), texts | optional

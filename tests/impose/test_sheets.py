@@ -220,6 +220,7 @@ def depth(one, other):
     """How far two convex outlines reach into each other; less than 0 if they lie apart."""
     sides = [(a, b) for points in (one, other) for a, b in zip(points, [*points[1:], points[0]], strict=True)]
     ways = [((b[1] - a[1]) / math.dist(a, b), (a[0] - b[0]) / math.dist(a, b)) for a, b in sides]
+    ways += [(0, 1), (1, 0)]  # for two that lie tip to tip
     spans = ([[x * u + y * v for x, y in points] for points in (one, other)] for u, v in ways)
     return min(min(max(a) - min(b), max(b) - min(a)) for a, b in spans)
 

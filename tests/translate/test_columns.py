@@ -81,6 +81,7 @@ def test_a_locale_file_adds_what_the_columns_lack_and_may_not_differ(game):
     deck(game, f"title,text,title_fr,text_fr\n{ROWS}").translate("init", tag="fr")
     assert json.loads(game.translate("status", "--json", tag="fr").stdout)["missing"] == ["game.title"]
     locale = "language: fr\nstatus: reviewed\ngame.title: {source: Village Needs, text: Besoins}\n"
+    locale += "game.components.needs.title: {source: Needs, text: Cartes}\n"
     assert words(game.write("locales/fr.yaml", locale).front(language="fr")) == "Repos Dormez 2 tours. Besoins"
     game.write("locales/fr.yaml", locale + "needs.rest.title: {source: Rest, text: Pause}\n")
-    assert where(game.problem("--lang", "fr")) == ("locales/fr.yaml", 4, "ambiguous")
+    assert where(game.problem("--lang", "fr")) == ("locales/fr.yaml", 5, "ambiguous")

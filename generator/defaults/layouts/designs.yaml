@@ -89,7 +89,7 @@ parts:
   design-words:
     if: piece.words or piece.details or piece.flavour
     size: "{{ max(least + 1, (10.5 if load < 0.25 else 9) * min(unit, 1.6)) }}"
-    min_size: "{{ least - (0.5 if load > 1.3 else 0) }}"
+    min_size: "{{ least }}"
     leading: 1.18
     gap: "{{ 1.1 * unit }}"
     column:

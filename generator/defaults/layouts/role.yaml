@@ -26,7 +26,7 @@ front:
       grow: 1
       valign: middle
       size: "{{ max(least + 1, (10.5 if load < 0.3 else 9) * min(unit, 1.6)) }}"
-      min_size: "{{ least - (0.5 if load > 1.3 else 0) }}"
+      min_size: "{{ least }}"
       leading: 1.18
       column:
         - {text: "{{ piece.words }}", align: centre}
