@@ -13,7 +13,7 @@ SHEETS = {
     "creatures": "Name,Type,Cost,Attack,Health,Text,Flavour\n"
     'Ember Fox,Fire,2,3,1,"When it attacks, draw a card.",Gone before the smoke.\n'
     "Barn Owl,Air,3,2,2,Look at a rival’s hand.,",
-    "photos": "Name,Category,Photo,Caption\nDeep sky,Science,nebula.jpg,Where would you like to wake up?",
+    "photos": "Name,Category,Photo,Caption\nDeep sky,Science,nebula.jpg,What would you name it?",
     "questions": "Category,Question,A,B,C,Answer,Points\nNature,Which tree sheds its needles?,Spruce,Larch,Yew,B,2",
     "prompts": "Theme,Prompt\nMusic,Hum the first song that you ever learnt.",
     "roles": "Role,Team,Text,Secret goal\nFarmer,Village,Your fields flood each spring.,Get the dam built.",

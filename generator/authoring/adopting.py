@@ -38,7 +38,7 @@ from generator.translate.files import wanted_language
 
 _SIZES = ("poker", "tarot", "large", "half-page")
 _LONGEST = 4  # rows of each deck, which are tried at each size
-_MOST_FOLDERS = 200  # beside the file, in which a picture is looked for
+MOST_FOLDERS = 200  # beside the file, in which a picture is looked for
 
 
 @dataclass
@@ -142,7 +142,7 @@ def _language_of(sources: Sequence[SourceTable]) -> Language:
 def _pictures(context: Context, plans: Sequence[Plan]) -> Iterator[tuple[str, Path]]:
     """Each one's name in the game, and where it is now. A column none of whose files is there is left out."""
     folder = context.folder
-    beside = [name for name in folder.files(".") if (folder.root / name).is_dir()][:_MOST_FOLDERS]
+    beside = [name for name in folder.files(".") if (folder.root / name).is_dir()][:MOST_FOLDERS]
     for plan in plans:
         for icon in set(plan.source.values("icon")) & set(context.pictures.own_icon_names()):
             yield from ((name, folder.path(name)) for name in folder.files("icons") if PurePosixPath(name).stem == icon)

@@ -15,7 +15,10 @@ _FOLDER = click.argument("folder", metavar="DIR", type=click.Path(path_type=Path
 @click.option("--from", "original", metavar="FILE|GAME", help="A spreadsheet, a YAML or JSON file, or a game to copy.")
 @click.option("--lang", "language", metavar="TAG", help="The language of FILE, if Kitpress judges it wrongly.")
 def new(folder: Path, original: str | None, language: str | None) -> None:
-    """Start a game of your own: from your data, from another game, or from a small starter."""
+    """Start a game of your own.
+
+    It is made around your data, copied from another game, or a small starter.
+    """
     from generator.authoring.editing import write_schemas
     from generator.authoring.starting import new_game
     from generator.pipeline.games import locate
@@ -75,7 +78,7 @@ def _adopt(folder: Path, file: Path, language: str | None) -> None:
 @click.argument("game")
 @click.argument("component")
 def layout(game: str, component: str) -> None:
-    """Copy a component's ready layout into its game, to change it."""
+    """Copy a component's ready layout, to change it."""
     from generator.authoring.copying import copy_layout
     from generator.cli.findings import refusing_broken
 

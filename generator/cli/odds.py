@@ -34,9 +34,9 @@ def odds(
     report: Path | None,
     as_json: bool,
 ) -> None:
-    """Show the exact chances for a hand, and the curve of each number by type.
+    """Show the exact chances for a hand.
 
-    --set changes GAME, and not OLD.
+    It also shows the curve of each number, by type. --set changes GAME, and not OLD.
     """
     from generator.cli.findings import refusing_broken, show_blocks
     from generator.cli.report import printable, show_problems

@@ -134,7 +134,9 @@ def _fields(row: Row, wording: Wording) -> dict[str, object]:
     return {
         name: recorded(value, wording)
         for name, value in row.fields.items()
-        if name not in ("id", "copies") and value not in (None, (), BROKEN)
+        if name not in ("id", "copies")
+        and value not in (None, (), BROKEN)
+        and not (isinstance(value, Text) and value.is_local)  # a column for another language
     }
 
 

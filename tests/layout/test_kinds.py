@@ -128,7 +128,7 @@ def test_text_must_stay_inside_a_round_token(game):
 @pytest.mark.parametrize(
     ("component", "said"),
     [
-        ("{kind: cards, shape: round}", "for tokens"),
+        ("{kind: sheets, shape: round}", "for cards, boards, tokens"),
         ("{kind: tokens, shape: round, size: 20x30mm}", "not square"),
         ("{kind: tuck-box}", '"holds"'),
         ("{kind: tuck-box, holds: neds}", '"needs"'),

@@ -11,7 +11,7 @@ from PIL import Image
 from support import ROOT, run, where
 
 from generator.assets import bitmap, families, folder, qr, svg, svg_tree
-from generator.authoring import starting
+from generator.authoring import adopting, sources, starting
 from generator.base import units
 from generator.base.problems import Hints, Problems, nearest
 from generator.export import images
@@ -19,10 +19,11 @@ from generator.expression import compiler, scope, values, weight
 from generator.formats import csv_grid, encoding, grid, manifest_file, workbook, yaml_file
 from generator.impose import tiles
 from generator.layout import art_boxes, expand, faces, properties, rulebook
-from generator.load import box, context, derived, fields, tracks
+from generator.load import box, context, derived, fields, paths, tracks
 from generator.load.game import load_game
 from generator.markup import wording
 from generator.model import printing
+from generator.simulate import choices
 from generator.storage import swap
 
 as_ods, as_xlsx = map(runpy.run_path(str(ROOT / "scripts/fuzz_targets.py")).get, ["as_ods", "as_xlsx"])
@@ -57,6 +58,8 @@ STATED = [
     [images.MOST_PIXELS],
     [manifest_file.LARGEST_MANIFEST >> 20, manifest_file.MOST_VALUES],
     [starting.MOST_FILES, starting.LARGEST_GAME >> 30],
+    [sources.MOST_TABLES, starting.LARGEST_GAME >> 30, adopting.MOST_FOLDERS],
+    [paths.MOST_STEPS, choices.LARGEST_HAND],
 ]
 
 

@@ -99,7 +99,6 @@ def test_a_file_that_cannot_be_understood_or_replaced_stays_whole(studio, game, 
 
 def test_a_shipped_translation_is_saved_in_the_working_folder(visit, game, tmp_path, monkeypatch):
     shipped = game.locale().copied_into(tmp_path / "package" / "content")
-    monkeypatch.setattr("generator.translate.files.bundled", lambda name: tmp_path / "package" / name)
     monkeypatch.setattr("generator.assets.folder.bundled", lambda name: tmp_path / "package" / name)
     (work := tmp_path / "work").mkdir()
     monkeypatch.chdir(work)
