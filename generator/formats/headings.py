@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Collection, Iterable, Sequence
 
 SEARCHED = 30  # rows that hold something
-_LANGUAGE = re.compile(r"(_?\([^()]+\)|[_:-]+[a-z]{2}([_-][a-z]{2,4})?)$")  # as in title_fr
+_LANGUAGE = re.compile(r"(_?[(（][^()（]+[)）]|[_:：-]+[a-z]{2}([_-][a-z]{2,4})?)$")  # as in title_fr
 
 
 def folded(heading: str) -> str:

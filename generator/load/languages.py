@@ -15,11 +15,13 @@ from generator.model.data import Row, Table, Text
 from generator.model.game import Game
 
 _TAG = re.compile(r"([a-z]{2,3})((?:[-_](?:[a-z]{4}|[a-z]{2}|[0-9]{3})){0,2})")
+_NARROW = str.maketrans("（）：", "():")
 _CODE = re.compile(r"\S*[\d#_/]\S*|\S+\.\w+|[\W\d]*")  # a number, an id, a colour or a file
 
 
 def splits(heading: str) -> Iterator[tuple[str, str]]:
     """Each way to read a folded heading as another heading and a language."""
+    heading = heading.translate(_NARROW)
     for sign in re.finditer(r"_?\(|:_?|[_-]", heading[:200]):
         base, rest, is_plain = heading[: sign.start()], heading[sign.end() :].removesuffix(")"), sign[0] in "_-"
         typed = _TAG.fullmatch(rest)

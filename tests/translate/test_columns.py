@@ -18,6 +18,7 @@ def deck(game, content):
         "title,text,title_fr,text_fr",
         "Name,Description,Name (fr),Description (French)",
         "Title,Text,Titre (fr),text:fr",
+        "Title,Text,Title（fr）,Text：fr",
         "title_en,text_en,title_fr,text_fr",
     ],
 )
