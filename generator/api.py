@@ -11,11 +11,20 @@ from generator.base.problems import UsageError
 from generator.layout.facts import piece_fields
 from generator.markup.wording import Wording
 from generator.model import game as model
-from generator.pipeline import run, versions
+from generator.pipeline import planning, reading, run, versions
+from generator.model.printing import USUAL_SIZE
 from generator.pipeline.games import locales_of, open_game
 from generator.pipeline.job import BrokenVersion, Job, Outcome, Progress
 
-__all__ = ["Component", "ContentError", "Game", "Problem", "Report", "Row", "UsageError", "build", "check", "load"]
+__all__ = [
+    "Component", "ContentError", "Effort", "Game", "Plan", "Problem", "Report", "Row", "UsageError",
+    "build", "check", "export_reader", "load", "plan",
+]  # fmt: skip
+
+_OPTIONS = (
+    "language", "locale", "draft", "settings", "paper", "print_mode", "ink", "back_offset", "kits", "gap", "marks",
+    "scale", "people", "pack", "keep", "leave_out", "brand", "only",
+)  # fmt: skip
 
 AnyPath = str | os.PathLike[str]
 Settings = Mapping[str, str | float | Sequence[str | float]]
@@ -83,6 +92,24 @@ class Report:
     files: tuple[Path, ...]
 
 
+@dataclass(frozen=True)
+class Effort:
+    sheets: int
+    pieces: int
+    cuts: int
+    folds: int
+    minutes: int
+
+
+@dataclass(frozen=True)
+class Plan:
+    tables: tuple[int, ...]
+    duration: str
+    modes: Mapping[str, Effort]
+    best: str | None
+    best_one_sided: str | None
+
+
 def load(
     game: AnyPath,
     *,
@@ -92,7 +119,7 @@ def load(
     settings: Settings | None = None,
 ) -> Game:
     """Reads a game's data. It lays nothing out and runs no checks."""
-    job, problems = _job(game, language, locale, draft, settings), engine.Problems()
+    job, problems = _job(game, language=language, locale=locale, draft=draft, settings=settings), engine.Problems()
     if not (opened := open_game(job, problems)) or problems.has_errors:
         raise ContentError(_problems(problems))
     wording, loaded = opened.wording, opened.wording.game
@@ -114,10 +141,11 @@ def check(
     paper: str = "a4",
     print_mode: str = "duplex",
     ink: str = "colour",
+    **choices: Any,
 ) -> Report:
-    """Finds every problem that `build` would, and writes nothing."""
-    job = _job(game, language, locale, draft, settings)
-    return _report(run.check(replace(job, paper=paper, print_mode=print_mode, ink=ink)))
+    """Finds every problem that `build` would, and writes nothing. It takes `build`'s other choices too."""
+    printer = {"paper": paper, "print_mode": print_mode, "ink": ink}
+    return _report(run.check(_job(game, language=language, locale=locale, draft=draft, settings=settings, **printer, **choices)))
 
 
 def build(
@@ -135,33 +163,69 @@ def build(
     kits: int | None = None,
     gap: float | None = None,
     marks: str | None = None,
+    scale: float | None = None,
+    people: int | None = None,
+    pack: str | None = None,
+    keep: Iterable[str] = (),
+    leave_out: Iterable[str] = (),
+    brand: AnyPath | None = None,
     only: Iterable[str] = (),
     since: AnyPath | None = None,
     progress: Progress | None = None,
 ) -> Report:
     """Writes the kit, or raises ContentError and writes nothing."""
-    folder, chosen = None if output is None else Path(output), (only,) if isinstance(only, str) else tuple(only)
-    job = _job(game, language, locale, draft, settings)
-    options: dict[str, Any] = {"paper": paper, "print_mode": print_mode, "ink": ink, "kits": kits}
-    options |= {"gap": gap, "marks": marks}
-    given = {name: value for name, value in options.items() if value is not None}
-    job = replace(job, back_offset=back_offset, only=chosen, **given)
-    if since is not None:
-        try:
-            job = versions.updating(job, os.fspath(since), given, folder, progress)
-        except BrokenVersion as broken:
-            raise ContentError(_problems(broken.problems)) from None
+    options = {"language": language, "locale": locale, "draft": draft, "settings": settings, "paper": paper,
+        "print_mode": print_mode, "ink": ink, "back_offset": back_offset, "kits": kits, "gap": gap, "marks": marks,
+        "scale": scale, "people": people, "pack": pack, "keep": keep, "leave_out": leave_out, "brand": brand, "only": only,
+    }  # fmt: skip
+    folder = None if output is None else Path(output)
+    job = _updated(game, options, since, folder, progress)
     if not (report := _report(run.build(job, folder, progress))).ok:
         raise ContentError(report.problems)
     return report
 
 
-def _job(game: AnyPath, language: str | None, locale: AnyPath | None, draft: bool, settings: Settings | None) -> Job:
-    typed = {
+def plan(game: AnyPath, *, since: AnyPath | None = None, **choices: Any) -> Plan:
+    """What `build` would take with these choices, in each office print mode. It writes nothing."""
+    found = planning.plan(_updated(game, choices, since, None, None))
+    if not found.outcome.ok:
+        raise ContentError(_problems(found.outcome.problems))
+    modes = {name: Effort(*effort) for name, effort in found.modes.items()}
+    return Plan(found.tables, found.duration, modes, found.best(), found.best(is_one_sided=True))
+
+
+def export_reader(
+    game: AnyPath, output: AnyPath | None = None, *, size: float = USUAL_SIZE, second_language: str | None = None, **choices: Any
+) -> Report:
+    """Writes the rules and every piece's words in large print, and as a web page."""
+    done = reading.export_reader(_job(game, **choices), None if output is None else Path(output), size, second_language, None)
+    if done.folder is None:
+        raise ContentError(_problems(done.outcome.problems))
+    return replace(_report(done.outcome), files=tuple(done.folder / name for name in done.files))
+
+
+def _job(game: AnyPath, **options: Any) -> Job:
+    """An option of None is not given."""
+    if unknown := options.keys() - _OPTIONS:
+        raise UsageError(f'there is no argument "{min(unknown)}". {engine.suggest(min(unknown), _OPTIONS)}')
+    given = {name: value for name, value in options.items() if value is not None}
+    given["settings"] = {
         name: ",".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
-        for name, value in (settings or {}).items()
+        for name, value in given.get("settings", {}).items()
     }
-    return Job(os.fspath(game), language, typed, locale=None if locale is None else Path(locale), draft=draft)
+    given |= {name: Path(given[name]) for name in ("locale", "brand") if name in given}
+    only = given.pop("only", ())
+    return Job.asked(game=os.fspath(game), only=(only,) if isinstance(only, str) else tuple(only), **given)
+
+
+def _updated(
+    game: AnyPath, options: Mapping[str, Any], since: AnyPath | None, folder: Path | None, progress: Progress | None
+) -> Job:
+    job, given = _job(game, **options), [name for name, value in options.items() if value is not None]
+    try:
+        return job if since is None else versions.updating(job, os.fspath(since), given, folder, progress)
+    except BrokenVersion as broken:
+        raise ContentError(_problems(broken.problems)) from None
 
 
 def _component(component: model.Component, wording: Wording) -> Component:

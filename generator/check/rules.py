@@ -11,7 +11,7 @@ from generator.expression.compiler import compile_expression
 from generator.expression.scope import Scope, find_component, game_scope, rows_of
 from generator.expression.template import compile_argument, compile_loop, compile_template
 from generator.expression.values import as_number, as_string, is_number, lookup, matches
-from generator.model.data import Row, Table, Text, Value
+from generator.model.data import Row, Table, Text, Value, rows_in_box
 from generator.model.game import Check, Game, Typed
 
 _BOUNDS: dict[str, tuple[str, Callable[[float, float], bool]]] = {
@@ -31,7 +31,7 @@ def run_checks(game: Game, say: Callable[[Text], Text], back_of: BackOf, problem
         if shape := game.components[name].shape:
             check_track(track, shape.size, problems)
     whole = replace(game, tables={name: replace(table, shows_all=True) for name, table in game.tables.items()})
-    for check in game.checks:
+    for check in (check for check in game.checks if not game.is_chosen or _is_of_play(check)):
         run = _Run(check, game_scope(whole), say, problems)
         try:
             if check.kind == "same_backs":
@@ -40,6 +40,11 @@ def run_checks(game: Game, say: Callable[[Text], Text], back_of: BackOf, problem
                 {"count": run.count, "unique": run.unique, "assert": run.assertion}[check.kind]()
         except Mistake as mistake:
             problems.report(mistake, run.at)
+
+
+def _is_of_play(check: Check) -> bool:
+    """A smaller kit must pass it too. An exact count describes the full box, unless it says `on: any`."""
+    return check.terms["on"].value == "any" if "on" in check.terms else "equals" not in check.terms
 
 
 class _Run:
@@ -107,7 +112,7 @@ class _Run:
         """A group that no row is in counts too, as 0, where the field says which groups there are."""
         field = self.table(name).fields.get(self.term("by"))
         tables = self.scope.game.tables
-        known = list(tables[field.to].rows) if field and field.to in tables else field.options if field else ()
+        known = [row.id for row in rows_in_box(tables[field.to])] if field and field.to in tables else field.options if field else ()
         groups: Counter[str | None] = Counter(dict.fromkeys(known, 0))
         for row in rows:
             value = lookup(row, field.name) if field else self.evaluate("by", self.scope.of_row(row))

@@ -19,12 +19,15 @@ from generator.cli.odds import odds
 from generator.cli.options import (
     content_options,
     ink_option,
-    only_option,
+    selection_options,
+    updated,
+    workshop_options,
     output_option,
     paper_option,
     printer_options,
     run_options,
 )
+from generator.cli.plan import plan
 from generator.cli.simulate import simulate
 from generator.cli.studio import serve, site
 from generator.cli.translate import translate
@@ -76,7 +79,7 @@ def kitpress() -> None:
     """
 
 
-for command in (new, layout, schemas, translate, export, diff, simulate, odds, serve, site):
+for command in (plan, new, layout, schemas, translate, export, diff, simulate, odds, serve, site):
     kitpress.add_command(command)
 
 
@@ -95,6 +98,7 @@ def list_command() -> None:
 @content_options
 @printer_options
 @ink_option
+@workshop_options
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 def check(as_json: bool, **options: Any) -> None:
     """Find every problem that a build would, and write nothing."""
@@ -102,7 +106,7 @@ def check(as_json: bool, **options: Any) -> None:
     from generator.pipeline import batch, run
     from generator.pipeline.job import Job
 
-    job = Job(**options)
+    job = Job.asked(**options)
     with _uncollected(), progress_bar() as progress:
         is_all = job.language == batch.ALL
         outcome = batch.check_all(job, progress) if is_all else run.check(job, progress, may_share=True)
@@ -118,8 +122,7 @@ def check(as_json: bool, **options: Any) -> None:
 @content_options
 @printer_options
 @run_options
-@only_option
-@click.option("--since", metavar="EDITION|MANIFEST|GAME", help="Just what has changed since that version.")
+@selection_options
 @output_option("output/GAME/LANGUAGE")
 def build(output: Path | None, since: str | None, **options: Any) -> None:
     """Write the kit, the rulebook and the manifest.
@@ -127,10 +130,10 @@ def build(output: Path | None, since: str | None, **options: Any) -> None:
     With "all" for GAME, it builds every shipped game in every language.
     """
     from generator.cli.report import comparing, progress_bar, show_build, show_kits
-    from generator.pipeline import batch, run, versions
+    from generator.pipeline import batch, run
     from generator.pipeline.job import Job
 
-    job = Job(**options)
+    job = Job.asked(**options)
     if batch.names_several(job):
         if since is not None:
             raise UsageError("--since brings one box up to date, so it needs one game and one language.")
@@ -139,10 +142,7 @@ def build(output: Path | None, since: str | None, **options: Any) -> None:
         show_kits(games)
         raise SystemExit(0 if all(game.ok for game in games) else 1)
     with _uncollected(), comparing() as progress:
-        if since is not None:
-            source_of = click.get_current_context().get_parameter_source
-            given = [name for name in options if source_of(name) != ParameterSource.DEFAULT]
-            job = versions.updating(job, since, given, output, progress)
+        job = updated(job, since, output, progress)
         outcome = run.build(job, output, progress, may_share=True)
     show_build(outcome, job)
     raise SystemExit(0 if outcome.ok else 1)

@@ -2,12 +2,16 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
+from click.core import ParameterSource
 
 from generator.base.units import PAPERS, parse_number
-from generator.model.printing import INKS, LARGEST_OFFSET, MARKS, MODES, MOST_KITS, WIDEST_GAP
+from generator.model.printing import INKS, LARGEST_OFFSET, MARKS, MODES, MOST_KITS, MOST_PEOPLE, SCALES, WIDEST_GAP
+
+if TYPE_CHECKING:
+    from generator.pipeline.job import Job, Progress
 
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
@@ -55,6 +59,15 @@ def _report(_context: click.Context, _option: click.Parameter, value: Path | Non
     return value
 
 
+def updated(job: "Job", since: str | None, output: Path | None, progress: "Progress | None") -> "Job":
+    """The job for `--since`, which keeps the box's own options unless others were typed."""
+    from generator.pipeline import versions
+
+    context = click.get_current_context()
+    given = [name for name in context.params if context.get_parameter_source(name) != ParameterSource.DEFAULT]
+    return job if since is None else versions.updating(job, since, given, output, progress)
+
+
 def output_option(default: str) -> Decorator:
     folder = click.Path(file_okay=False, path_type=Path)
     return click.option("-o", "--output", type=folder, metavar="DIR", help=f"Where to write. Default: {default}.")
@@ -93,7 +106,24 @@ printer_options = _together(
 ink_option = click.option(
     "--ink", default="colour", metavar="[colour|low|grey|low,grey]", callback=_ink, help="Default: colour."
 )
+choice_options = _together(
+    click.option("--pack", metavar="NAME", help="One of the game's smaller kits."),
+    click.option("--keep", multiple=True, metavar="TABLE/ID", help="Of that table, only these rows. * is a wildcard."),
+    click.option("--leave-out", multiple=True, metavar="TABLE/ID", help="Do without these rows, or this component."),
+)
+brand_option = click.option("--brand", type=FILE, metavar="FILE", help="An organisation's logos, notice and link.")
+workshop_options = _together(
+    click.option("--people", type=click.IntRange(1, MOST_PEOPLE), metavar="N", help="A kit for each table of so many."),
+    choice_options,
+    brand_option,
+    click.option("--scale", type=click.FloatRange(*SCALES), default=1, metavar="FACTOR", help="Enlarge every piece."),
+)
+selection_options = _together(
+    only_option,
+    click.option("--since", metavar="EDITION|MANIFEST|GAME", help="Just what has changed since that version."),
+)
 run_options = _together(
+    workshop_options,
     ink_option,
     click.option(
         "--back-offset", default="0,0", metavar="X,Y", callback=_offset, help="Move the backs right and down, in mm."

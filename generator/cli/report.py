@@ -104,6 +104,11 @@ def show_failure(outcome: Outcome) -> None:
         click.echo("To print it anyway, with the source in those places, add --draft.", err=True)
 
 
+def seating(tables: Sequence[int]) -> str:
+    sizes = [f"{counted(tables.count(size), 'table')} of {size}" for size in dict.fromkeys(tables)]
+    return f"For {sum(tables):,} {'person' if sum(tables) == 1 else 'people'}: {' and '.join(sizes)}." * bool(tables)
+
+
 def show_build(outcome: Outcome, job: Job) -> None:
     show_problems(outcome.problems, err=True)
     if not outcome.ok:
@@ -128,7 +133,10 @@ def show_build(outcome: Outcome, job: Job) -> None:
             stock = "card" if batch.stock == "card" else "plain paper"
             pages = f"pages {batch.first}-{batch.last}" if batch.last > batch.first else f"page {batch.first}"
             click.echo(f"    {pages}: {counted(batch.sheets, 'sheet')} of {stock}")
-    first = outcome.printed[0].path.name
+    first, effort = outcome.printed[0].path.name, outcome.effort
+    if effort.pieces:
+        work = f"{counted(effort.sheets, 'sheet')}, {counted(effort.cuts, 'cut')} and {counted(effort.folds, 'fold')}"
+        click.echo(f"\n{seating(outcome.tables)} In all: {work}, or about {counted(effort.minutes, 'minute')} of work.".replace("\n ", "\n"))
     if outcome.reprint and (leaving := len(outcome.reprint.to_take_out) * job.kits):
         click.echo(f"\nTake {counted(leaving, 'piece')} out of the box. {first} lists what goes.")
     if job.since:

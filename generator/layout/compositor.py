@@ -108,7 +108,7 @@ class Compositor:
         """`cards/safety`, or `cards` for its first piece."""
         name, _, row_id = reference.partition("/")
         component = find_component(self.game, name)
-        design = component.by_id.get(row_id) if row_id else next(iter(component.designs), None)
+        design = component.by_id.get(row_id) if row_id else min(component.designs, key=lambda one: one.is_left_out, default=None)
         if design is None:
             raise Mistake("bad-reference", f'{name} has no piece "{row_id}"', suggest(row_id, component.by_id))
         if side == "net" and component.shape and not component.traits.net:

@@ -19,7 +19,7 @@ from generator.model.game import Component
 MARGIN = 16
 
 
-def part_facts(component: Component, pieces: Sequence[Piece]) -> dict[str, Value]:
+def part_facts(component: Component, pieces: Sequence[Piece], scale: float) -> dict[str, Value]:
     """What the guide and the shop's order say of a component, of which these pieces are printed."""
     shape = component.shape
     assert shape  # or it would have no pieces
@@ -31,9 +31,9 @@ def part_facts(component: Component, pieces: Sequence[Piece]) -> dict[str, Value
         "two_sided": any(piece.back for piece in pieces),
         "round": shape.form == "round",
         "hexagon": shape.form == "hexagon",
-        "corners": shape.corners,
-        "width": round(shape.size.width, 1),
-        "height": round(shape.size.height, 1),
+        "corners": round(shape.corners * scale, 1),
+        "width": round(shape.size.width * scale, 1),
+        "height": round(shape.size.height * scale, 1),
     }
 
 

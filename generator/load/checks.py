@@ -1,15 +1,17 @@
 """The entries under `checks`, as typed. They are run by the check stage."""
 
 from generator.formats.nodes import Map, Node
+from generator.formats.reader import one_of
 from generator.load.context import Context
 from generator.model.game import Check
 
 KEYS = {
-    "count": ("count", "where", "by", "equals", "at_least", "at_most", "message", "hint"),
-    "unique": ("unique", "where", "message", "hint"),
-    "same_backs": ("same_backs", "where", "by", "message", "hint"),
-    "assert": ("assert", "each", "where", "for", "message", "hint"),
+    "count": ("count", "where", "by", "equals", "at_least", "at_most", "message", "hint", "on"),
+    "unique": ("unique", "where", "message", "hint", "on"),
+    "same_backs": ("same_backs", "where", "by", "message", "hint", "on"),
+    "assert": ("assert", "each", "where", "for", "message", "hint", "on"),
 }
+BOXES = ("full", "any")
 
 
 def load_checks(context: Context, node: Node | None) -> list[Check]:
@@ -30,6 +32,7 @@ def _check(context: Context, node: Node) -> Check | None:
         context.problems.error("missing-key", node.position, "this count has no number", "Add equals: 10")
     if kind == "assert":
         context.require(form, "message", "this check", "what is wrong when it fails")
+    context.value(given.get("on"), one_of("box", BOXES))
     where = given.get("where")
     wanted = where.entries if isinstance(where, Map) and given.pop("where") else {}
     for key in given.keys() - {"message"}:

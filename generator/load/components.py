@@ -13,7 +13,7 @@ from generator.load.box import excess
 from generator.load.context import Context
 from generator.load.designs import load_design
 from generator.load.fields import check_range
-from generator.load.kinds import OWN_KEYS, load_shape, parse_kind
+from generator.load.kinds import OWN_KEYS, kind_in, load_shape, parse_kind
 from generator.model.data import BROKEN, SPECIAL, Row, Table, Text, Value, words_of
 from generator.model.game import Component, Design, Game
 from generator.model.kinds import KINDS
@@ -30,6 +30,8 @@ KEYS = (
     "fields",
     "copies",
     "path",
+    "replace_with",
+    "secret",
     *sheets.KEYS,
     *OWN_KEYS,
 )
@@ -37,6 +39,11 @@ STOCKS = ("card", "paper")
 DIE_FACES = 6
 
 Contents = list[tuple[Row, tuple[Row, ...]]]  # for each design, its row and its lines
+
+
+def stays_in_play(form: Map) -> bool:
+    """Common objects take its place, or its rows are a die's faces or a track's spaces."""
+    return "replace_with" in form.entries or bool((kind := kind_in(form)) and kind.rows in ("faces", "spaces"))
 
 
 def load_component(context: Context, game: Game, name: str, at: Position, form: Map, data: Table | None) -> Component:
@@ -64,7 +71,8 @@ def load_component(context: Context, game: Game, name: str, at: Position, form: 
     rows = list(data.rows.values()) if data else []
     contents: Contents = [(row, ()) for row in rows] if data else [(own_row(name), ())]
     if data and traits.rows == "lines":
-        contents = _sheets(context, name, rows, given.get("rows_per_sheet"), own_row)
+        lines = [row for row in rows if not (row.is_left_out or (name, row.id) in context.left_out)]
+        contents = _sheets(context, name, lines or rows, given.get("rows_per_sheet"), own_row)
     elif traits.rows == "spaces":
         contents = [(own_row(name), tuple(rows))]
     elif traits.rows == "faces":
@@ -74,10 +82,16 @@ def load_component(context: Context, game: Game, name: str, at: Position, form: 
     copies = [_copies(context, row, given.get("copies"), scope) for row, _ in contents]
     broken = not kind or bool(data and data.broken) or any(count is BROKEN for count in copies)
     copies = [1 if count is BROKEN else count for count in copies]
+    replace_with = context.text(f"game.components.{name}.replace_with", given.get("replace_with"))
+    is_gone = (name, "") in context.left_out or bool(rows and all(row.is_left_out for row in rows))
+    is_replaced = is_gone and bool(replace_with)
+    gone = [not is_replaced and (is_gone or row.is_left_out or (name, row.id) in context.left_out) for row, _ in contents]
+    gone = [is_out and count > 0 for is_out, count in zip(gone, copies, strict=True)]
+    copies = [0 if is_out else count for is_out, count in zip(gone, copies, strict=True)]
     shape = load_shape(context, game, kind, form) if kind else None
     if limit := excess([(sum(copies), shape), *((other.count, other.shape) for other in game.components.values())]):
         context.problems.error("limit", at, f"the box would hold over {limit}", "Use fewer copies.")
-        broken, contents, copies = True, [], []
+        broken, contents, copies, gone = True, [], [], []
     design = load_design(context, form, traits, data or own, shape)
     if shape and design and design.answer and shape.back_matters is None:
         shape = replace(shape, back_matters=True)
@@ -94,9 +108,12 @@ def load_component(context: Context, game: Game, name: str, at: Position, form: 
         context.value(given.get("colour"), context.colour),
         context.typed(given.get("layout")),
         data or own,
-        tuple(Design(row, count, lines) for (row, lines), count in zip(contents, copies, strict=True)),
+        tuple(Design(row, count, lines, out) for (row, lines), count, out in zip(contents, copies, gone, strict=True)),
         broken,
         design,
+        replace_with,
+        is_replaced,
+        context.typed(given.get("secret")),
     )
 
 

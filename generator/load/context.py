@@ -35,6 +35,8 @@ class Context(Reader):
         self.pictures: Pictures  # set once game.yaml has named its icons
         self.language = ENGLISH  # the game's own
         self._rows = self._cells = 0
+        self.stay_in_play: set[str] = set()  # components whose rows stay, even if their pieces are left out
+        self.left_out: set[tuple[str, str]] = set()  # pieces, by component and id; with no id, all of them
         self.workbooks: dict[str, list[Worksheet]] = {}  # each is opened once
 
     def has_room(self, rows: int, fields: int, at: Position) -> bool:

@@ -40,7 +40,8 @@ def derive_rows(context: Context, table: Table, sources: Node, scope: Scope, rea
             table.broken |= wanted is BROKEN
             if not wanted or wanted is BROKEN:
                 continue
-            row = Row(table, origin.id, origin.position, dict(origin.fields), dict(origin.positions))
+            made_from = origin.origin if "for" in form.entries else origin
+            row = Row(table, origin.id, origin.position, dict(origin.fields), dict(origin.positions), made_from)
             for name, change in changes.items():
                 field = declared.get(name) or table.fields[name]
                 row.fields[name] = _changed(context, reader, field, change, names)
@@ -79,7 +80,7 @@ def _turns(
             for number, names in enumerate(turns(scope.of_row(origin)), 1):
                 names.budget.spend(_ROW_COST)
                 row_id = f"{origin.id}-{number}".removeprefix("-")
-                yield replace(origin, id=row_id, fields=origin.fields | {"id": row_id}), names
+                yield replace(origin, id=row_id, fields=origin.fields | {"id": row_id}, origin=origin), names
     except Mistake as mistake:
         context.problems.report(mistake, loop.position)
         table.broken = True

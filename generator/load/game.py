@@ -1,6 +1,7 @@
 """game.yaml, and through it the whole game."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from copy import copy
 from functools import cache
 from pathlib import Path
 
@@ -15,6 +16,8 @@ from generator.formats.reader import parse_integer
 from generator.load import components
 from generator.load.box import MOST_COMPONENTS, MOST_SECTIONS
 from generator.load.checks import load_checks
+from generator.load.choosing import choose, load_packs, pack_of
+from generator.model.choices import Choice
 from generator.load.context import Context
 from generator.load.designs import tell_of_design
 from generator.load.params import load_params
@@ -29,14 +32,14 @@ FORMAT = 1
 ABOUT = ("title", "subtitle", "players", "duration", "age", "credit")
 KEYS = (
     "format", *ABOUT, "language", "icon", "bring", "colours", "fonts", "icons",
-    "params", "values", "labels", "tables", "components", "checks", "rules",
+    "params", "values", "labels", "tables", "components", "checks", "rules", "packs", "documents",
 )  # fmt: skip
 FONT_ROLES = ("text", "title")
 SECTION_KEYS = ("id", "title", "text", "icon", "new_page")
 RULEBOOK = "rulebook.yaml"
 
 
-def load_game(path: Path, settings: Mapping[str, str], problems: Problems) -> tuple[Game, Folder, Pictures] | None:
+def load_game(path: Path, settings: Mapping[str, str], problems: Problems, choices: Sequence[Choice] = ()) -> tuple[Game, Folder, Pictures] | None:
     """`path` is a game's folder or a single data file. None if there is too little to go on with."""
     is_deck = path.is_file()
     context = Context(Folder(path.parent if is_deck else path), problems, is_lone=is_deck)
@@ -50,11 +53,11 @@ def load_game(path: Path, settings: Mapping[str, str], problems: Problems) -> tu
         return None
     context.require(form, "format", "game.yaml", str(FORMAT))
     try:
-        game = _outline(context, path.stem if is_deck else path.resolve().name, form, settings)
+        game = _outline(context, path.stem if is_deck else path.resolve().name, form, settings, choices)
     except Mistake as mistake:  # its icons folder leads outside the game
         problems.report(mistake, root.position)
         return None
-    _fill(context, game, form)
+    _fill(context, game, form, choices)
     if not is_deck:
         game.sections.extend(_sections(context))
     return game, context.folder, context.pictures
@@ -82,7 +85,7 @@ def _is_newer(context: Context, root: Node) -> bool:
     return False
 
 
-def _outline(context: Context, name: str, form: Map, settings: Mapping[str, str]) -> Game:
+def _outline(context: Context, name: str, form: Map, settings: Mapping[str, str], choices: Sequence[Choice]) -> Game:
     """All that needs no table."""
     given = form.entries
     for colour_name, node in context.named(given.get("colours"), "colours").entries.items():
@@ -104,7 +107,10 @@ def _outline(context: Context, name: str, form: Map, settings: Mapping[str, str]
     if isinstance(labels, Scalar) and labels.value:
         labels = context.file(labels.value, labels.position)
     language = context.language = context.value(given.get("language"), parse_language) or ENGLISH
-    params = given.get("params")
+    params, packs = given.get("params"), load_packs(context, given.get("packs"))
+    pack = pack_of(choices, packs)
+    about["pack"] = pack.title if pack else None
+    values, ranges = load_params(context, params, settings, packs, pack)
     return Game(
         name,
         form.position,
@@ -112,16 +118,19 @@ def _outline(context: Context, name: str, form: Map, settings: Mapping[str, str]
         about,
         context.colours,
         {role: typed for role, node in fonts.items() if (typed := context.typed(node))},
-        load_params(context, params, settings),
+        values,
         catalogue(),
         _texts(context, "labels", labels),
         Translation(language),
         context.typed(given.get("rules")),
         params.keys if isinstance(params, Map) else {},
+        ranges,
+        packs,
+        bool(choices),
     )
 
 
-def _fill(context: Context, game: Game, form: Map) -> None:
+def _fill(context: Context, game: Game, form: Map, choices: Sequence[Choice]) -> None:
     given = form.entries
     named = context.named(context.require(form, "components", "game.yaml", "…"), "components")
     if isinstance(given.get("components"), Map) and not named.entries:
@@ -132,6 +141,8 @@ def _fill(context: Context, game: Game, form: Map) -> None:
         return
     forms = {name: context.map(node, f"the component {name}", components.KEYS) for name, node in named.entries.items()}
     data = load_tables(context, game, given.get("tables"), forms)
+    context.stay_in_play = {name for name, entry in forms.items() if components.stays_in_play(entry)}
+    context.left_out = choose(context, game, {name: tables.get("data") for name, tables in data.items()}, choices)
     for name, entry in forms.items():
         table = data[name].get("data")
         game.components[name] = components.load_component(context, game, name, named.keys[name], entry, table)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from copy import copy
 
 from generator.base.problems import Mistake, as_usage_error, suggest
 from generator.base.units import parse_number
@@ -9,14 +10,18 @@ from generator.formats.nodes import Items, Map, Node
 from generator.formats.reader import parse_decimal
 from generator.load.context import Context
 from generator.load.fields import check_range
+from generator.model.choices import Pack
 from generator.model.data import BROKEN, Text, Value
 
 _LONG_FORM = ("value", "min", "max")
 
 
-def load_params(context: Context, node: Node | None, settings: Mapping[str, str]) -> dict[str, Value]:
+Ranges = dict[str, tuple[float | None, float | None]]
+
+
+def load_params(context: Context, node: Node | None, settings: Mapping[str, str], packs: Mapping[str, Pack], pack: Pack | None) -> tuple[dict[str, Value], Ranges]:
     params: dict[str, Value] = {}
-    ranges: dict[str, tuple[float | None, float | None]] = {}
+    ranges: Ranges = {}
     for name, entry in context.named(node, "params").entries.items():
         value_node: Node | None = entry
         if isinstance(entry, Map) and entry.entries.keys() & _LONG_FORM:
@@ -29,12 +34,24 @@ def load_params(context: Context, node: Node | None, settings: Mapping[str, str]
             _check(params[name], *ranges.get(name, (None, None)))
         except Mistake as mistake:
             context.problems.report(mistake, (value_node or entry).position)
+    for one in packs.values():  # each is tried, on a copy unless it is the one chosen
+        changed = {name: copy(value) if isinstance(value, dict) and one is not pack else value for name, value in params.items()}
+        for path, typed in one.settings.items():
+            try:
+                _change(changed, ranges, path, typed)
+            except Mistake as mistake:
+                context.problems.report(mistake, one.position, f"for the param {path}")
+        params = changed if one is pack else params
     for path, typed in settings.items():
-        name = path.partition(".")[0]
         with as_usage_error(f"--set {path}={typed}: "):
-            _set(params, path, typed)
-            _check(params[name], *ranges.get(name, (None, None)))
-    return params
+            _change(params, ranges, path, typed)
+    return params, ranges
+
+
+def _change(params: dict[str, Value], ranges: Ranges, path: str, typed: str) -> None:
+    name = path.partition(".")[0]
+    _set(params, path, typed)
+    _check(params[name], *ranges.get(name, (None, None)))
 
 
 def _value(context: Context, key: str, node: Node, nested: bool) -> Value:

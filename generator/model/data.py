@@ -67,6 +67,8 @@ class Row:
     position: Position
     fields: dict[str, Value] = field(default_factory=dict)  # every field of the table; None where the row has none
     positions: dict[str, Position] = field(default_factory=dict)
+    origin: "Row | None" = None  # that it is derived from
+    is_left_out: bool = False  # of a smaller kit
 
     def __repr__(self) -> str:
         return f"{self.table.name}/{self.id}"
@@ -83,19 +85,21 @@ class Table:
     rows: dict[str, Row] = field(default_factory=dict)
     broken: bool = False  # rows are missing from it because of a reported mistake
     shows_all: bool = False  # expressions see even its rows of 0 copies
+    has_left_out: bool = False
     headings: dict[str, str] = field(default_factory=dict)  # the field of each folded heading or key in its file
 
 
 class InBox(tuple[Row, ...]):
-    """A table's rows, less those of 0 copies, which can still be asked for by their ids."""
+    """A table's rows, less those that are left out or have 0 copies, which can still be asked for by their ids."""
 
     table: Table
 
 
 def rows_in_box(table: Table) -> tuple[Row, ...]:
-    if table.shows_all or "copies" not in table.fields:
+    hides_spares = "copies" in table.fields and not table.shows_all
+    if not (hides_spares or table.has_left_out):
         return tuple(table.rows.values())
-    rows = InBox(row for row in table.rows.values() if row.fields["copies"] != 0)
+    rows = InBox(row for row in table.rows.values() if not (row.is_left_out or (hides_spares and row.fields["copies"] == 0)))
     rows.table = table
     return rows if len(rows) < len(table.rows) else tuple(rows)
 

@@ -9,6 +9,7 @@ from generator.base.colour import Colour
 from generator.base.language import Language
 from generator.base.problems import Position
 from generator.base.units import Size
+from generator.model.choices import Pack
 from generator.model.data import Row, Table, Text, Value
 from generator.model.designs import ReadyDesign
 from generator.model.kinds import KINDS, Kind
@@ -30,6 +31,7 @@ class Design:
     row: Row
     copies: int
     lines: tuple[Row, ...] = ()  # the rows that a sheet lists, a die's faces, or a track's spaces
+    is_left_out: bool = False  # of a smaller kit, in which it has 0 copies and keeps its number
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,9 @@ class Component:
     designs: tuple[Design, ...]
     broken: bool = False  # pieces are missing from it because of a reported mistake
     design: ReadyDesign | None = None  # in place of its kind's default layout
+    replace_with: Text | None = None  # common objects that can stand in for its pieces
+    is_replaced: bool = False  # they do, so it is in play and not printed
+    secret: Typed | None = None  # whether a row is for one player's eyes
 
     @cached_property
     def by_id(self) -> dict[str, Design]:
@@ -95,6 +100,15 @@ class Check:
 
 
 @dataclass(frozen=True)
+class Handout:
+    """One of `documents`, which is written like the rulebook."""
+
+    title: Text
+    sections: list[Row]
+    copies: str  # one, or for each of the tables or the people
+
+
+@dataclass(frozen=True)
 class Translation:
     """The words that take the place of a game's own. Expressions still see the source, so no rule changes."""
 
@@ -119,6 +133,9 @@ class Game:
     translation: Translation
     rules: Typed | None = None  # which simulator can play it
     param_positions: Mapping[str, Position] = field(default_factory=dict)
+    param_ranges: Mapping[str, tuple[float | None, float | None]] = field(default_factory=dict)
+    packs: Mapping[str, Pack] = field(default_factory=dict)
+    is_chosen: bool = False  # it is a smaller kit
     # Filled in this order while loading, as each may be computed from those before it.
     tables: dict[str, Table] = field(default_factory=dict)
     components: dict[str, Component] = field(default_factory=dict)
@@ -126,6 +143,7 @@ class Game:
     values: dict[str, Value] = field(default_factory=dict)
     checks: list[Check] = field(default_factory=list)
     sections: list[Row] = field(default_factory=list)  # of the rulebook
+    documents: dict[str, Handout] = field(default_factory=dict)
     # Translations in columns of the data, by language and by their source's key. An empty cell is an empty text.
     columns: dict[str, dict[str, Text]] = field(default_factory=dict)
 

@@ -26,8 +26,13 @@ MODES = {
 INKS = ("colour", "low", "grey", "low,grey")
 LARGEST_OFFSET = 6  # mm: the margin, past which a back would leave the paper
 MOST_KITS = 50
+MOST_PEOPLE = 1000
+SCALES = (0.5, 4)
 MARKS = ("lines", "corners", "none")
 WIDEST_GAP = 20  # mm
 
 # A poker card with its bleed, in pixels.
 PRESETS = {"mpc": (816, 1110), "mpc-us": (822, 1122), "gamecrafter": (825, 1125)}
+
+USUAL_SIZE = 18  # points, of the reader
+SIZES_OF_TYPE = (10, 48)

@@ -33,9 +33,9 @@ def first_column(game: Game, component: Component) -> Text | None:
 
 def all_texts(game: Game) -> dict[str, Text]:
     """By key, in the order in which a player meets them: the box, its pieces, labels, and the rulebook."""
-    holders: list[Value] = [game.about]
+    holders: list[Value] = [game.about, *(pack.title for pack in game.packs.values())]
     for component in game.components.values():
-        holders += [component.title, component.note, *(row.fields for row in component.table.rows.values())]
+        holders += [component.title, component.note, component.replace_with, *(row.fields for row in component.table.rows.values())]
     rows = [row for table in game.tables.values() for row in table.rows.values()]
     held = {component.table for component in game.components.values()}
     holders += [*(row.fields for row in rows if row.table not in held), game.params, game.labels]
@@ -45,7 +45,10 @@ def all_texts(game: Game) -> dict[str, Text]:
     for row in rows:
         keyed = (value for value in row.fields.values() if isinstance(value, dict))
         holders += [label(game, name, row.position) for value in keyed for name in value]
-    holders += [*(section.fields for section in game.sections), game.catalogue]
+    holders += [section.fields for section in game.sections]
+    for document in game.documents.values():
+        holders += [document.title, *(section.fields for section in document.sections)]
+    holders.append(game.catalogue)
     found: dict[str, Text] = {}
     for text in _texts(tuple(holders)):
         found.setdefault(text.key, text)

@@ -91,7 +91,7 @@ class LargeDecks:
     """The result is the same on any number of cores."""
 
     def __init__(self, job: Job, ink: str | None, may_share: bool) -> None:
-        self._job, self._ink, self._may_share = job, ink, may_share
+        self.job, self._ink, self._may_share = job, ink, may_share
         self.written = Resources()
         self._pool: Executor | None = None
         self._stamp = ""
@@ -100,20 +100,20 @@ class LargeDecks:
     @contextmanager
     def helped(self, withheld: Collection[str]) -> Iterator[None]:
         """Helpers start before the game is read, so that they read it at the same time."""
-        job, self.written, self._writer, self._pool = self._job, Resources(), None, None
+        job, self.written, self._writer, self._pool = self.job, Resources(), None, None
         count = min(cores() - 1, _MOST_HELPERS) if self._may_share and not job.mode.is_for_shop else 0
         with ExitStack() as stack:
             if count and data_size(job.game) > WORTH_SHARING:
                 self._stamp = stamp(job.game)
-                own = Job(job.game, job.language, job.settings, locale=job.locale, draft=job.draft)
+                own = Job(job.game, job.language, job.settings, locale=job.locale, draft=job.draft, choices=job.choices)
                 self._pool = stack.enter_context(process_pool(count, _start_helper, (own, tuple(withheld), self._ink)))
             yield
 
     def takes(self, component: Component) -> bool:
         traits = component.traits
-        is_plain = traits.rows == "pieces" and not (traits.net or traits.may_tile or self._job.mode.is_for_shop)
+        is_plain = traits.rows == "pieces" and not (traits.net or traits.may_tile or self.job.mode.is_for_shop)
         # In grey, the faces of a deck are compared with each other.
-        return is_plain and "grey" not in self._job.ink and len(component.designs) >= LARGE
+        return is_plain and "grey" not in self.job.ink and self.job.scale == 1 and len(component.designs) >= LARGE
 
     def pieces(self, compositor: Compositor, component: Component, advance: Callable[[], None]) -> Iterator[Piece]:
         faces: dict[str | None, Face | None] = {None: None}
@@ -145,7 +145,7 @@ class LargeDecks:
         for start in starts:
             future = shared.pop(start, None)
             if future and not future.cancel() and not future.exception():
-                is_trusted = stamp(self._job.game) == self._stamp if is_trusted is None else is_trusted
+                is_trusted = stamp(self.job.game) == self._stamp if is_trusted is None else is_trusted
                 if is_trusted:
                     yield future.result()
                     continue

@@ -51,7 +51,7 @@ class Opened(NamedTuple):
 def open_game(job: Job, problems: Problems, withheld: Collection[str] = ()) -> Opened | None:
     """The game in the job's language, less the `withheld` translations."""
     locales = locales_of(job)
-    loaded = load_game(locales.path, job.settings, problems)
+    loaded = load_game(locales.path, job.settings, problems, job.chosen)
     if loaded is None:
         return None
     source, folder, pictures = loaded

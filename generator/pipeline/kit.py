@@ -9,6 +9,7 @@ from generator.base.problems import Mistake, Problems
 from generator.base.units import PAPERS, Size
 from generator.frame.items import Frame
 from generator.frame.pieces import Bookmark, Document, Piece, Placement, Sheet
+from generator.impose.effort import effort_of
 from generator.impose.order import page_numbers
 from generator.impose.pages import back_page, front_page
 from generator.impose.sheets import check_fits, impose
@@ -21,8 +22,8 @@ from generator.pipeline.job import Batch, Job, Volume
 Numbers = Sequence[tuple[int, int | None]]  # of each sheet's front page, and its back page if it has one
 
 
-def assemble(compositor: Compositor, pieces: Sequence[Piece], job: Job, known: Mapping[str, Value]) -> Volume:
-    """`known` is what the guide says that does not depend on the sheets."""
+def assemble(compositor: Compositor, pieces: Sequence[Piece], job: Job, known: Mapping[str, Value], papers: Sequence[int] = ()) -> Volume:
+    """`known` is what the guide says that does not depend on the sheets. `papers` has each other file's pages."""
     game, wording, paper, mode = compositor.game, compositor.wording, PAPERS[job.paper], job.mode
     sheets = impose(list(_fitting(game, pieces, job, compositor.problems)), paper, mode, job.back_offset, job.gap)
     guide, per_sheet = Guide(compositor), mode.pages_per_sheet
@@ -30,7 +31,8 @@ def assemble(compositor: Compositor, pieces: Sequence[Piece], job: Job, known: M
     while True:
         numbers = page_numbers(sheets, mode, length)
         batches = _batches(sheets, length, per_sheet)
-        opening = guide.pages(paper, _facts(game, sheets, numbers, batches, job) | dict(known))
+        effort = effort_of(sheets, mode, length, papers)
+        opening = guide.pages(paper, _facts(game, sheets, numbers, batches, job) | {**known, "effort": effort._asdict()})
         if len(opening) <= length:
             break
         length = len(opening) + len(opening) % per_sheet
@@ -49,7 +51,7 @@ def assemble(compositor: Compositor, pieces: Sequence[Piece], job: Job, known: M
     title, language = wording.plain(game.about["title"]), game.language
     ordered = tuple(pages[number] for number in sorted(pages))
     document = Document(title, language.tag, language.right_to_left, ordered, tuple(bookmarks), mode.duplex)
-    return Volume(replace(document, origins=guide.origins), placed, batches)
+    return Volume(replace(document, origins=guide.origins), placed, batches, effort)
 
 
 def _fitting(game: Game, pieces: Sequence[Piece], job: Job, problems: Problems) -> Iterator[Piece]:
@@ -104,7 +106,7 @@ def _facts(
             pieces = list(dict.fromkeys(face.piece for face, _ in own))
             tiles = tuple(face.tile.region._asdict() for face, _ in own if face.tile and face.piece is pieces[0])
             parts.append(
-                part_facts(component, pieces) | {"ranges": tuple(ranges[name]), "cut": own[0][1], "tiles": tiles}
+                part_facts(component, pieces, job.scale) | {"ranges": tuple(ranges[name]), "cut": own[0][1], "tiles": tiles}
             )
     folded: list[tuple[int, int]] = []
     for sheet, (page, _) in zip(sheets, numbers, strict=True):

@@ -8,19 +8,23 @@ from pathlib import Path
 
 from generator.base.problems import Mistake, Problem, Problems, UsageError
 from generator.base.units import PAPERS
-from generator.check.rules import run_checks
+from generator.check.rules import BackOf, run_checks
+from generator.load.brand import load_brand
+from generator.load.game import load_game
+from generator.pipeline.papers import papers_of
+from generator.pipeline.seating import seated
 from generator.frame.pieces import Document, Piece
 from generator.layout.cache import FaceCache
 from generator.layout.compositor import Compositor
-from generator.layout.rulebook import lay_out_rulebook
+from generator.layout.rulebook import lay_out_documents, lay_out_rulebook
 from generator.load.box import MOST_PIECES
 from generator.looks.inspection import LEAST_DPI, SHOP_DPI, Inspection
 from generator.markup.wording import Wording
 from generator.pipeline.decks import LargeDecks
-from generator.pipeline.games import open_game
+from generator.pipeline.games import locate, open_game
 from generator.pipeline.job import Job, Outcome, Progress, Volume, counter
 from generator.pipeline.kit import assemble
-from generator.pipeline.selection import for_job, rulebooks, select
+from generator.pipeline.selection import for_job, select
 from generator.pipeline.shop import BOOKLET, as_booklet, component_files, order_sheet
 from generator.revise.manifest import Edition, edition_of
 from generator.revise.reprint import Reprint, plan_reprint
@@ -35,15 +39,25 @@ _NO_PAGES = Volume(Document("", "", False, ()))
 class Proof:
     """Everything laid out, and nothing written."""
 
-    wording: Wording
+    job: Job
+    compositor: Compositor
     edition: Edition
-    pieces: list[Piece]
-    selected: list[Piece]  # those that this job prints
+    box: list[Piece]  # of one kit, as they were laid out
     rulebook: Document | None
+    documents: dict[str, Document]  # by name
     reprint: Reprint | None
-    inputs: Collection[Path]
+    pieces: list[Piece] = field(default_factory=list)  # of all the kits, as this job prints them
+    selected: list[Piece] = field(default_factory=list)  # those that it prints
     kit: Volume = _NO_PAGES  # until it is imposed
     others: dict[str, Volume] = field(default_factory=dict)  # by file name
+
+    @property
+    def wording(self) -> Wording:
+        return self.compositor.wording
+
+    @property
+    def inputs(self) -> Collection[Path]:
+        return self.compositor.inputs
 
     @property
     def folder(self) -> Path:
@@ -61,7 +75,9 @@ def prove(
     """A draft withholds each translation that cannot be printed, and tries again."""
     if job.language == "all":
         raise UsageError("name one language here, not all. `kitpress list` shows the shipped games' languages.")
-    withheld: dict[str, Problem] = {}
+    job, withheld = seated(job), dict[str, Problem]()
+    if decks:
+        decks.job = job
     while True:
         with decks.helped(withheld) if decks else nullcontext():
             outcome, proof = _prove(job, progress, withheld, decks, on_paper, cache)
@@ -94,28 +110,46 @@ def _prove(
         languages = f'is in "{job.since.language}", and this build is in "{game.language.tag}"'
         raise UsageError(f"edition {job.since.edition} {languages}. Use the same language, or build a whole kit.")
     proof = compositor = None
+    brand = load_brand(job.brand, game, problems) if job.brand else None
     try:
-        laid_out = lay_out(compositor := Compositor(folder, wording, cache), job, progress, decks)
-        proof = imposed(laid_out, compositor, job) if on_paper else laid_out
+        laid_out = lay_out(compositor := Compositor(folder, wording, cache, brand), job, progress, decks)
+        proof = imposed(laid_out) if on_paper else laid_out
         compositor.report_unused_layouts()
     except Mistake as mistake:  # one that leaves nothing to go on with, such as an unreadable theme
         problems.report(mistake, game.position)
-    run_checks(game, wording.printed, compositor.back_of if compositor else lambda *_: None, problems)
-    counts = {name: component.count for name, component in game.components.items()}
+    _check(job, wording, compositor.back_of if compositor else lambda *_: None)
+    counts = {name: component.count * (not component.is_replaced) for name, component in game.components.items()}
     title, edition = wording.plain(game.about["title"]), proof.edition.code if proof else ""
     reprint = proof.reprint if proof else None
     tags, notes = [game.language.tag], list(problems.notes)
-    return Outcome(list(problems), title, counts, edition, tags, locale, reprint, game.is_translated, notes), proof
+    outcome = Outcome(list(problems), title, counts, edition, tags, locale, reprint, game.is_translated, notes)
+    return replace(outcome, tables=job.tables, effort=proof.kit.effort) if proof else outcome, proof
+
+
+def _check(job: Job, wording: Wording, back_of: BackOf) -> None:
+    """The full box must pass every check, and a smaller kit those of play."""
+    game, problems = wording.game, wording.problems
+    if not game.is_chosen:
+        run_checks(game, wording.printed, back_of, problems)
+        return
+    pack = next((game.packs[choice.pack].settings for choice in reversed(job.chosen) if choice.pack), {})
+    if full := load_game(locate(job.game), {**pack, **job.settings}, Problems()) if not problems.has_errors else None:
+        run_checks(full[0], wording.printed, lambda *_: None, problems)
+    if not problems.has_errors:
+        run_checks(game, wording.printed, back_of, found := Problems())
+        hint = f"Keep more, or leave less out. The check is in {game.position.source.name}."
+        problems.extend(replace(p, message=f"this choice cannot be played: {p.message}", hint=hint) for p in found)
 
 
 def lay_out_pieces(compositor: Compositor, progress: Progress | None, decks: LargeDecks | None = None) -> list[Piece]:
-    components, pieces = compositor.game.components.values(), list[Piece]()
+    components, pieces = [part for part in compositor.game.components.values() if not part.is_replaced], list[Piece]()
     advance = counter(progress, "Laying out", sum(len(component.designs) for component in components))
     for component in components:
         lay = partial(decks.pieces, compositor) if decks and decks.takes(component) else compositor.pieces
         pieces += lay(component, advance)
     if not pieces and not compositor.problems.has_errors:
-        raise Mistake("no-rows", "the box is empty", "Give some row or component 1 or more copies.")
+        hint = "Leave less out." if compositor.game.is_chosen else "Give some row or component 1 or more copies."
+        raise Mistake("no-rows", "the box is empty", hint)
     return pieces
 
 
@@ -124,25 +158,31 @@ def lay_out(compositor: Compositor, job: Job, progress: Progress | None, decks: 
     if len(pieces) * job.kits > MOST_PIECES:
         raise UsageError(f"{job.kits} kits would hold over {MOST_PIECES:,} pieces. Print fewer at a time.")
     book = lay_out_rulebook(compositor, PAPERS[job.book_paper], counter(progress, "Rulebook", len(game.sections)))
-    inspection = Inspection(
-        game, compositor.problems, SHOP_DPI if job.mode.is_for_shop or job.has_preset else LEAST_DPI
-    )
+    documents = lay_out_documents(compositor, PAPERS[job.book_paper])
+    inspection = Inspection(game, compositor.problems, job.scale * (SHOP_DPI if job.mode.is_for_shop or job.has_preset else LEAST_DPI))
     inspection.pieces([p for p in pieces if (p.component, p.id) not in compositor.faulty], in_grey="grey" in job.ink)
     if book and not compositor.problems.has_errors:
         inspection.cover(book)
-    book_print = book.fingerprint if book else ""
-    edition = edition_of(pieces, book_print)
-    reprint = plan_reprint(job.since, pieces, book_print) if job.since else None
-    pieces = for_job(compositor, pieces, job)
-    selected = list(filter(reprint.prints, pieces)) if reprint else select(game, pieces, job.only)
-    return Proof(compositor.wording, edition, pieces, selected, book, reprint, compositor.inputs)
+    book_print, prints = book.fingerprint if book else "", {name: own.fingerprint for name, own in documents.items()}
+    edition = edition_of(pieces, book_print + "".join(prints.values()))
+    reprint = plan_reprint(job.since, pieces, book_print, prints) if job.since else None
+    return for_mode(Proof(job, compositor, edition, pieces, book, documents, reprint), job)
 
 
-def imposed(proof: Proof, compositor: Compositor, job: Job) -> Proof:
-    book = proof.rulebook
+def for_mode(proof: Proof, job: Job) -> Proof:
+    """With the pieces that this job prints."""
+    pieces, reprint = for_job(proof.compositor, proof.box, job), proof.reprint
+    selected = list(filter(reprint.prints, pieces)) if reprint else select(proof.compositor.game, pieces, job.only)
+    return replace(proof, job=job, pieces=pieces, selected=selected)
+
+
+def imposed(proof: Proof) -> Proof:
+    book, compositor, job = proof.rulebook, proof.compositor, proof.job
     known = {"edition": proof.edition.code, "has_rulebook": bool(book)} | take_out_facts(compositor.game, proof.reprint)
+    papers = papers_of(compositor, job, book, proof.documents, proof.reprint)
     others = component_files(compositor, proof.selected, job) if job.mode.is_for_shop else {}
-    kit = order_sheet(compositor, others, job, known) if others else assemble(compositor, proof.selected, job, known)
+    lengths = [len(volume.document.pages) for volume in papers.values()]
+    kit = order_sheet(compositor, others, job, known) if others else assemble(compositor, proof.selected, job, known, lengths)
     if book and job.mode.is_for_shop and not job.is_partial:
         others[BOOKLET] = as_booklet(book)
-    return replace(proof, kit=kit, others=others, rulebook=book and rulebooks(compositor, book, job.kits))
+    return replace(proof, kit=kit, others=papers | others)

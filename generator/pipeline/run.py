@@ -12,6 +12,7 @@ from generator.layout.facts import recorded
 from generator.markup.wording import Wording
 from generator.pipeline.decks import LargeDecks
 from generator.pipeline.job import Job, Outcome, Printed, Progress, Volume, counter
+from generator.pipeline.papers import REPRINT, RULEBOOK
 from generator.pipeline.proof import Proof, prove
 from generator.pipeline.shop import BOOKLET
 from generator.revise.editions import kept_name
@@ -19,8 +20,6 @@ from generator.revise.manifest import files_named_in, manifest
 from generator.storage.writing import write_output
 
 KIT = "kit.pdf"
-RULEBOOK = "rulebook.pdf"
-NEW_RULEBOOK = "reprint.rulebook.pdf"  # with a dot, which a component's name cannot have
 
 
 def check(job: Job, progress: Progress | None = None, *, may_share: bool = False) -> Outcome:
@@ -34,6 +33,7 @@ def build(
     outcome, proof = prove(job, progress, decks := LargeDecks(job, job.ink, may_share))
     if proof is None or not outcome.ok or (proof.reprint and not proof.reprint.is_needed):
         return outcome
+    job = proof.job
     partial, folder = job.is_partial, folder or proof.folder
     volumes, record = volumes_of(proof, job), "reprint.json" if partial else "manifest.json"
     advance = counter(progress, "Writing", sum(len(volume.document.pages) for volume in volumes.values()))
@@ -61,15 +61,12 @@ def build(
 
 def volumes_of(proof: Proof, job: Job) -> dict[str, Volume]:
     """The PDF files of a job, by name."""
-    volumes = {"reprint.pdf" if job.is_partial else KIT: proof.kit}
-    if proof.rulebook and (not job.is_partial or (proof.reprint and proof.reprint.rulebook_changed)):
-        volumes[NEW_RULEBOOK if job.is_partial else RULEBOOK] = Volume(proof.rulebook)
-    return volumes | proof.others
+    return {"reprint.pdf" if job.is_partial else KIT: proof.kit} | proof.others
 
 
 def _unlisted(folder: Path, partial: bool) -> Iterator[str]:
     """What an earlier build may have left. A generator, so that it looks once no other writes."""
-    yield from ("reprint.pdf", "reprint.json", NEW_RULEBOOK, *files_named_in(folder / "reprint.json"))
+    yield from ("reprint.pdf", "reprint.json", REPRINT + RULEBOOK, *files_named_in(folder / "reprint.json"))
     if not partial and (folder / "manifest.json").is_file():
         yield from (RULEBOOK, BOOKLET, *files_named_in(folder / "manifest.json"))
 
@@ -81,6 +78,10 @@ def record_of(proof: Proof, job: Job, volumes: Mapping[str, Volume]) -> bytes:
         "game": game.name, "language": game.language.tag, "paper": job.paper, "print": job.print_mode, "ink": job.ink,
         "params": params_of(proof.wording), "settings": dict(job.settings),
         **({"kits": job.kits} if job.kits > 1 else {}), **job.cutting,
+        **({"scale": float(job.scale)} if job.scale != 1 else {}),
+        **({"tables": job.tables} if job.tables else {}),
+        **({"choices": [choice._asdict() for choice in job.chosen]} if job.chosen else {}),
+        **({"documents": {name: own.fingerprint for name, own in proof.documents.items()}} if proof.documents else {}),
         **({"rulebook": proof.rulebook.fingerprint} if proof.rulebook else {}),
     }  # fmt: skip
     placed = [(name, page, face) for name, volume in volumes.items() for page, face in volume.placed]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from generator.base.geometry import Rect, translation
+from generator.base.geometry import Matrix, Rect, translation
 from generator.base.problems import UsageError, suggest
 from generator.base.units import Size
 from generator.frame.art import Shape
@@ -18,7 +18,6 @@ from generator.pipeline.job import Job
 
 _MARK = Size(8, 3)
 _NUMBER = 3.6  # mm: what it takes of that width
-_COVER_MARK = Size(40, 7)
 
 
 def select(game: Game, pieces: Sequence[Piece], only: Sequence[str]) -> list[Piece]:
@@ -29,7 +28,7 @@ def select(game: Game, pieces: Sequence[Piece], only: Sequence[str]) -> list[Pie
         if name not in game.components:
             raise UsageError(f'--only {typed}: there is no component "{name}". {suggest(name, game.components)}')
         component = game.components[name]
-        ids = [design.row.id for design in component.designs if design.copies]
+        ids = [design.row.id for design in component.designs if design.copies and not component.is_replaced]
         if not component.broken and (row_id not in ids if row_id else not ids):
             raise UsageError(f'--only {typed}: {name} has no piece "{row_id}". {suggest(row_id, ids)}')
         wanted |= {(name, found) for found in ids if row_id in ("", found)}
@@ -40,6 +39,7 @@ def for_job(compositor: Compositor, pieces: list[Piece], job: Job) -> list[Piece
     if not job.mode.has_all_backs:
         telling = telling_backs(pieces, compositor)
         pieces = [piece if piece in telling else replace(piece, back=None) for piece in pieces]
+    pieces = _scaled(pieces, job.scale) if job.scale != 1 else pieces
     if job.kits == 1:
         return pieces
     guide, marked = Guide(compositor), []
@@ -47,9 +47,23 @@ def for_job(compositor: Compositor, pieces: list[Piece], job: Job) -> list[Piece
         # On the front, as a mark on the back would tell hidden pieces apart once two boxes are mixed.
         mark = guide.label(_MARK, {"kit": kit}, "guide-kit-mark")
         panels = {piece.front: piece.panel or _middle(piece) for piece in pieces}
-        fronts = {front: _with_mark(front, mark, panel, 0.6) for front, panel in panels.items()}
+        fronts = {front: with_mark(front, mark, panel, 0.6) for front, panel in panels.items()}
         marked += [replace(piece, front=fronts[piece.front], kit=kit) for piece in pieces]
     return marked
+
+
+def _scaled(pieces: list[Piece], scale: float) -> list[Piece]:
+    matrix = Matrix(scale, 0, 0, scale)
+    every = dict.fromkeys(face for piece in pieces for face in (piece.front, piece.back) if face)
+    faces = {face: Frame(face.width * scale, face.height * scale, (Group((face,), matrix),)) for face in every}
+    return [
+        replace(
+            piece, front=faces[piece.front], back=piece.back and faces[piece.back],
+            spaces={name: matrix.around(rect) for name, rect in piece.spaces.items()},
+            panel=piece.panel and matrix.around(piece.panel), edge=piece.edge._replace(radius=piece.edge.radius * scale),
+        )
+        for piece in pieces
+    ]  # fmt: skip
 
 
 def _middle(piece: Piece) -> Rect | None:
@@ -65,17 +79,7 @@ def unmarked(piece: Piece) -> Frame:
     return front
 
 
-def rulebooks(compositor: Compositor, book: Document, kits: int) -> Document:
-    """One for each kit, each starting on a sheet of its own."""
-    if kits == 1:
-        return book
-    guide, (cover, *others) = Guide(compositor), book.pages
-    others += [Frame(cover.width, cover.height)] * (len(book.pages) % 2)
-    marks = (guide.label(_COVER_MARK, {"kit": kit}, "guide-kit-name") for kit in range(1, kits + 1))
-    return replace(book, pages=tuple(page for mark in marks for page in (_with_mark(cover, mark, None, 5), *others)))
-
-
-def _with_mark(face: Frame, mark: Frame, panel: Rect | None, inset: float) -> Frame:
+def with_mark(face: Frame, mark: Frame, panel: Rect | None, inset: float) -> Frame:
     """At the middle of its foot or, if something is printed there, in the clearest corner."""
     area = (panel or Rect(0, 0, face.width, face.height)).outset(-inset)
     width = _NUMBER if mark.width == _MARK.width else mark.width

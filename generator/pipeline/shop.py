@@ -42,7 +42,7 @@ def order_sheet(compositor: Compositor, files: dict[str, Volume], job: Job, know
         size = pieces[0].size
         shown = {"file": file, "width": round(size.width, 1), "height": round(size.height, 1)}
         shown |= {"stock": pieces[0].stock, "outlined": pieces[0].cut == "net"}
-        parts.append(part_facts(game.components[pieces[0].component], pieces) | shown)
+        parts.append(part_facts(game.components[pieces[0].component], pieces, job.scale) | shown)
     page = PAPERS[job.book_paper]
     facts = job.facts(game) | {**known, "parts": tuple(parts), "booklet": (2 * page.width, page.height)}
     pages = Guide(compositor).pages(PAPERS[job.paper], facts, "guide-order")

@@ -37,7 +37,9 @@ def lay_out_source(game: str, progress: Progress | None = None) -> SourceLayout:
             for piece in proof.pieces:
                 _note(found.places, piece.origins, piece.component, {piece.id: None})
             _note(found.places, proof.rulebook.origins if proof.rulebook else (), "rulebook", {})
-            _note(found.places, imposed(proof, compositor, Job(game)).kit.document.origins, "printing guide", {})
+            for name, document in proof.documents.items():
+                _note(found.places, document.origins, f"{name}.pdf", {})
+            _note(found.places, imposed(proof).kit.document.origins, "printing guide", {})
     return found
 
 

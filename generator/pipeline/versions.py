@@ -8,6 +8,7 @@ from pathlib import Path
 from generator.base.problems import Problems, UsageError, as_usage_error
 from generator.formats.manifest_file import read_manifest
 from generator.load.game import load_game
+from generator.model.choices import Choice
 from generator.model.texts import all_texts
 from generator.pipeline.games import locales_of, locate
 from generator.pipeline.job import BrokenVersion, Job, Progress
@@ -26,7 +27,14 @@ def updating(job: Job, name: str, given: Collection[str], output: Path | None, p
     options = {option: value for option, value in box.options.items() if option not in given}
     if "print_mode" in given and job.mode.is_for_shop:
         options = {option: value for option, value in options.items() if option not in ("gap", "marks")}
-    return replace(_with_settings_of(box, job), since=box, **options)
+    if job.people:  # who need the box's own kits
+        raise UsageError("--since prints for the tables that the box was made for, so it cannot go with --people.")
+    return replace(_with_settings_of(box, job), since=box, choices=_added(box, job), **options)
+
+
+def _added(box: Contents, job: Job) -> tuple[Choice, ...]:
+    """A choice adds to what the box holds, and takes nothing out of it."""
+    return tuple(dict.fromkeys((*box.choices, *job.choices))) if box.choices else ()
 
 
 def _with_settings_of(box: Contents | None, job: Job) -> Job:
@@ -50,7 +58,7 @@ def diff(old: str, new: Job, progress: Progress | None) -> Difference:
     before, after = _read_box(old), _read_box(new.game)
     if after and new.settings:
         raise UsageError("--set changes NEW, so NEW must be a game.")
-    new = new if after else _with_settings_of(before, new)
+    new = new if after else replace(_with_settings_of(before, new), choices=before.choices if before else ())
     language = new.language or next((version.language for version in (before, after) if version), None)
 
     def laid_out(job: Job) -> Contents:
@@ -106,7 +114,7 @@ def _laid_out(job: Job, progress: Progress | None) -> Contents:
     outcome, proof = prove(job, progress)
     if proof is None or not outcome.ok:
         raise BrokenVersion(job.game, [problem for problem in outcome.problems if problem.severity == "error"])
-    return replace(read_contents(record_of(proof, job, {}), job.game), options={}, settings={})
+    return replace(read_contents(record_of(proof, proof.job, {}), job.game), options={}, settings={})
 
 
 def _stale(name: str) -> dict[str, list[str]]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from generator.base.problems import UsageError
+from generator.model.choices import Choice
 from generator.revise.manifest import FORMAT
 
 T = TypeVar("T")
@@ -33,6 +34,8 @@ class Contents:
     rulebook: str  # its fingerprint, if there is one
     options: Mapping[str, Any]  # of its build, by their names in a job; none if it was never built
     settings: Mapping[str, str] = field(default_factory=dict)  # as they were given with --set
+    choices: tuple[Choice, ...] = ()  # none for the full box
+    documents: Mapping[str, str] = field(default_factory=dict)  # their fingerprints
     other_ways: Sequence[Path] = ()  # records of this edition with other options
 
 
@@ -46,9 +49,14 @@ def read_contents(data: bytes, name: str) -> Contents:
         language, edition = _typed(record, "language", str), _typed(record, "edition", str)
         options: dict[str, Any] = {name: _typed(record, key, str) for name, key in _OPTIONS.items() if key in record}
         options["kits"] = _typed(record, "kits", int) if "kits" in record else 1
-        options |= {"gap": _typed(record, "gap", float)} if "gap" in record else {}
+        options |= {key: _typed(record, key, float) for key in ("gap", "scale") if key in record}
         params = _typed(record, "params", dict)
-        return Contents(language, edition, params, pieces, rulebook, options, _settings(record, params))
+        choices = tuple(
+            Choice(one["pack"] and _typed(one, "pack", str), *(tuple(map(str.strip, one[key])) for key in ("keep", "leave_out")))
+            for one in record.get("choices", ())
+        )
+        documents = _typed(record, "documents", dict) if "documents" in record else {}
+        return Contents(language, edition, params, pieces, rulebook, options, _settings(record, params), choices, documents)
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise UsageError(f'"{name}" is not a whole manifest. Name the manifest.json that a build wrote.') from None
 

@@ -11,7 +11,7 @@ from generator.revise.manifest import Edition
 
 FOLDER = "editions"
 _CHOICES = ("paper", "print", "ink", "kits", "params")
-_RARE = ("gap", "marks")
+_RARE = ("gap", "marks", "scale", "choices")
 
 
 def kept_name(edition: Edition, record: bytes, folder: Path) -> str:

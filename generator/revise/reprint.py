@@ -1,7 +1,7 @@
 """What to print, and what to take out, to turn one box into another."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 
 from generator.frame.pieces import Piece
@@ -14,16 +14,17 @@ class Reprint:
     to_print: frozenset[tuple[str, str, int]]  # by component, id and copy
     to_take_out: tuple[BoxedPiece, ...]
     rulebook_changed: bool
+    documents_changed: tuple[str, ...]
 
     @property
     def is_needed(self) -> bool:
-        return bool(self.to_print or self.to_take_out or self.rulebook_changed)
+        return bool(self.to_print or self.to_take_out or self.rulebook_changed or self.documents_changed)
 
     def prints(self, piece: Piece) -> bool:
         return (piece.component, piece.id, piece.copy) in self.to_print
 
 
-def plan_reprint(old: Contents, pieces: Sequence[Piece], rulebook: str) -> Reprint:
+def plan_reprint(old: Contents, pieces: Sequence[Piece], rulebook: str, documents: Mapping[str, str]) -> Reprint:
     """Any piece in the box that looks right is kept, even if its row has another id now."""
     spare, wanted = list(old.pieces), list(pieces)
     likenesses: list[Callable[[BoxedPiece | Piece], Hashable]] = [
@@ -36,7 +37,8 @@ def plan_reprint(old: Contents, pieces: Sequence[Piece], rulebook: str) -> Repri
         spare = [piece for piece in spare if not _claim(in_box, likeness(piece))]
         wanted = [piece for piece in wanted if not _claim(in_game, likeness(piece))]
     to_print = frozenset((piece.component, piece.id, piece.copy) for piece in wanted)
-    return Reprint(old, to_print, tuple(spare), old.rulebook != rulebook)
+    changed = tuple(name for name, now in documents.items() if old.documents.get(name) != now)
+    return Reprint(old, to_print, tuple(spare), old.rulebook != rulebook, changed)
 
 
 def _claim(left: Counter[Hashable], key: Hashable) -> bool:

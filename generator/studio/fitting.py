@@ -7,7 +7,7 @@ from generator.base.problems import Mistake, Position, Problem, Problems, Source
 from generator.base.units import PAPERS
 from generator.frame.items import Frame, Origin, TextLine, leaves
 from generator.layout.compositor import Compositor
-from generator.layout.rulebook import lay_out_rulebook
+from generator.layout.rulebook import lay_out_documents, lay_out_rulebook
 from generator.markup.wording import Wording
 from generator.model.data import Text
 from generator.model.texts import all_texts
@@ -79,6 +79,9 @@ def _lay_out(
             if source.key.startswith("rulebook."):  # a section's title stands first in the table of contents
                 return Fitting("the rulebook", pages if source.key.endswith(".text") else pages[-1:])
             return Fitting("the rulebook", pages[:1])
+    elif name := next((name for name in game.documents if f"{name}.pdf" in places), ""):
+        if document := lay_out_documents(compositor, PAPERS["a4"]).get(name):
+            return Fitting(f"{name}.pdf", _showing(source.key, document.pages, document.origins))
     elif places and original.pieces:
         # The guide only counts the pieces, so those of the original will do.
         known = {"edition": original.edition, "has_rulebook": bool(game.sections)} | take_out_facts(game, None)

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from generator.base.problems import Problem
 from generator.pipeline.job import Job
-from generator.pipeline.run import KIT, RULEBOOK
+from generator.pipeline.papers import RULEBOOK
+from generator.pipeline.run import KIT
 from generator.studio.printout import printout
 from generator.studio.summary import GameSummary, Photographs, photographs, summary
 
