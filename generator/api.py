@@ -11,8 +11,8 @@ from generator.base.problems import UsageError
 from generator.layout.facts import piece_fields
 from generator.markup.wording import Wording
 from generator.model import game as model
-from generator.pipeline import planning, reading, run, versions
 from generator.model.printing import USUAL_SIZE
+from generator.pipeline import planning, reading, run, versions
 from generator.pipeline.games import locales_of, open_game
 from generator.pipeline.job import BrokenVersion, Job, Outcome, Progress
 
@@ -145,7 +145,9 @@ def check(
 ) -> Report:
     """Finds every problem that `build` would, and writes nothing. It takes `build`'s other choices too."""
     printer = {"paper": paper, "print_mode": print_mode, "ink": ink}
-    return _report(run.check(_job(game, language=language, locale=locale, draft=draft, settings=settings, **printer, **choices)))
+    return _report(
+        run.check(_job(game, language=language, locale=locale, draft=draft, settings=settings, **printer, **choices))
+    )
 
 
 def build(
@@ -195,10 +197,17 @@ def plan(game: AnyPath, *, since: AnyPath | None = None, **choices: Any) -> Plan
 
 
 def export_reader(
-    game: AnyPath, output: AnyPath | None = None, *, size: float = USUAL_SIZE, second_language: str | None = None, **choices: Any
+    game: AnyPath,
+    output: AnyPath | None = None,
+    *,
+    size: float = USUAL_SIZE,
+    second_language: str | None = None,
+    **choices: Any,
 ) -> Report:
     """Writes the rules and every piece's words in large print, and as a web page."""
-    done = reading.export_reader(_job(game, **choices), None if output is None else Path(output), size, second_language, None)
+    done = reading.export_reader(
+        _job(game, **choices), None if output is None else Path(output), size, second_language, None
+    )
     if done.folder is None:
         raise ContentError(_problems(done.outcome.problems))
     return replace(_report(done.outcome), files=tuple(done.folder / name for name in done.files))

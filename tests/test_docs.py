@@ -11,7 +11,7 @@ from generator.base.units import SIZES
 from generator.cli.commands import kitpress
 from generator.expression.library import FILTERS, FUNCTIONS, TESTS
 from generator.layout import library, properties, templates
-from generator.load import checks, components, fields, kinds
+from generator.load import checks, components, documents, fields, kinds
 from generator.load import game as game_file
 from generator.model.designs import DESIGNS
 from generator.model.printing import MODES, PRESETS
@@ -36,7 +36,18 @@ def commands(group):
 @pytest.mark.parametrize(
     ("name", "known"),
     [
-        ("format.md", [*game_file.KEYS, *game_file.SECTION_KEYS, *components.KEYS, *kinds.KINDS, *SIZES, *DESIGNS]),
+        (
+            "format.md",
+            [
+                *game_file.KEYS,
+                *documents.SECTION_KEYS,
+                *documents.COPIES,
+                *components.KEYS,
+                *kinds.KINDS,
+                *SIZES,
+                *DESIGNS,
+            ],
+        ),
         (
             "format.md",
             [*fields.KEYS, *fields.TYPES, *fields.SPECIAL, *(k for keys in checks.KEYS.values() for k in keys)],

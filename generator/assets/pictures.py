@@ -23,6 +23,7 @@ class Pictures:
         self._read: dict[str, Art | Mistake] = {}
         self._hints = Hints()
         self._icon_hints: dict[str, str] = {}
+        self._lent: dict[str, Art] = {}
         self._stand_ins: set[str] = set()
 
     def has_icon(self, name: str) -> bool:
@@ -64,8 +65,15 @@ class Pictures:
     def _images(self) -> list[str]:
         return [PurePosixPath(file).name for file in self.folder.files("images", *SUFFIXES)]
 
+    def lend(self, art: Art) -> str:
+        """Takes in an image from outside the game, and returns a name for it that no file can have."""
+        self._lent[name := f"\0{len(self._lent)}"] = art
+        return name
+
     def image(self, name: str) -> Art:
         """A file in images/, or one named from the game's folder."""
+        if name in self._lent:
+            return self._lent[name]
         if name.lower().startswith(("http:", "https:", "www.")):
             hint = "Kitpress fetches nothing. Save the picture in the game's folder, and give its file's name here."
             raise Mistake("missing-image", f'"{shorten(name)}" is a web address', hint)

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from generator.authoring.schemas import SHARED, definitions, rows_schema, shared
 from generator.base.problems import Problem, Problems, UsageError, as_usage_error
-from generator.load.game import RULEBOOK, load_game
+from generator.load.documents import RULEBOOK
+from generator.load.game import load_game
 from generator.storage.names import FileNames
 from generator.storage.writing import save_file, write_output
 
@@ -32,6 +33,11 @@ def write_schemas(path: Path) -> Schemas:
     with as_usage_error():  # neither may be a link that leads out of the game
         home, settings, names = folder.path(FOLDER), folder.path(SETTINGS), FileNames()
     schemas = {file: (f"{name}.json", shared(name)) for name, file in _FILES.items()}
+    for name, document in game.documents.items():
+        schemas.setdefault(
+            document.sections[0].position.source.name,
+            (f"data.{names.stem('documents', name)}.json", shared("rulebook")),
+        )
     for table in game.tables.values():  # a derived one comes after its source, whose file is taken by then
         file = next((row.position.source.name for row in table.rows.values()), "")
         if file.endswith((".yaml", ".yml")) and file not in schemas:

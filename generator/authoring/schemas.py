@@ -9,7 +9,7 @@ import yaml
 from generator.assets.folder import BUILT_IN
 from generator.base.units import SIZES
 from generator.layout import library, properties, templates
-from generator.load import checks, components, derived, fields, kinds, tables
+from generator.load import checks, choosing, components, derived, documents, fields, kinds, tables
 from generator.load import game as game_file
 from generator.markup.numerals import DIGITS
 from generator.model.data import SPECIAL, Field
@@ -96,6 +96,8 @@ def _game_definitions(game: Game) -> Schema:
         "format": {"enum": [game_file.FORMAT, str(game_file.FORMAT)]}, "icon": icon, "bring": texts, "labels": texts,
         "colours": _named(shared("colour")), "icons": _named(icon), "params": anything, "values": _named(_VALUE),
         "fonts": {"properties": dict.fromkeys(game_file.FONT_ROLES, _VALUE), "additionalProperties": False},
+        "packs": _named(_form("pack", choosing.PACK_KEYS, {"params": anything, "keep": texts, "leave_out": texts})),
+        "documents": _named(_either(_VALUE, _form("document", documents.KEYS, {"copies": _offering(documents.COPIES)}))),
         "tables": _named(_form("table", tables.KEYS, data)),
         "components": _named(_form("table component", components.KEYS, piece, "kind")),
         "checks": _list_of(_form("check", dict.fromkeys(key for keys in checks.KEYS.values() for key in keys), check)),
@@ -103,7 +105,7 @@ def _game_definitions(game: Game) -> Schema:
     return {
         "fields": _named(_either(field_type, _form("field", fields.KEYS, field))),
         "game": _form("game", game_file.KEYS, box, "format", "title", "components"),
-        "rulebook": _list_of(_form("section", game_file.SECTION_KEYS, {"icon": icon, "new_page": _FLAG}, "title")),
+        "rulebook": _list_of(_form("section", documents.SECTION_KEYS, {"icon": icon, "new_page": _FLAG}, "title")),
     }
 
 

@@ -112,7 +112,13 @@ class _Run:
         """A group that no row is in counts too, as 0, where the field says which groups there are."""
         field = self.table(name).fields.get(self.term("by"))
         tables = self.scope.game.tables
-        known = [row.id for row in rows_in_box(tables[field.to])] if field and field.to in tables else field.options if field else ()
+        known = (
+            [row.id for row in rows_in_box(tables[field.to])]
+            if field and field.to in tables
+            else field.options
+            if field
+            else ()
+        )
         groups: Counter[str | None] = Counter(dict.fromkeys(known, 0))
         for row in rows:
             value = lookup(row, field.name) if field else self.evaluate("by", self.scope.of_row(row))

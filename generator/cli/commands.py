@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 import click
-from click.core import ParameterSource
 
 from generator import __version__
 from generator.base.problems import UsageError, suggest
@@ -19,13 +18,13 @@ from generator.cli.odds import odds
 from generator.cli.options import (
     content_options,
     ink_option,
-    selection_options,
-    updated,
-    workshop_options,
     output_option,
     paper_option,
     printer_options,
     run_options,
+    selection_options,
+    updated,
+    workshop_options,
 )
 from generator.cli.plan import plan
 from generator.cli.simulate import simulate
@@ -151,11 +150,12 @@ def build(output: Path | None, since: str | None, **options: Any) -> None:
 @kitpress.command()
 @paper_option
 @output_option("output")
-def calibrate(paper: str, output: Path | None) -> None:
+@click.option("--lang", "language", default="en", metavar="TAG", help="Default: en.")
+def calibrate(paper: str, output: Path | None, language: str) -> None:
     """Write a sheet that shows how a printer shifts the backs."""
     from generator.pipeline import run
 
-    click.echo(f"Wrote {run.calibrate(paper, output or Path('output'))}.")
+    click.echo(f"Wrote {run.calibrate(paper, output or Path('output'), language)}.")
     click.echo("Print it on both sides of one sheet, at actual size. It says how to read it.")
 
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from generator.cli.options import content_options, only_option, output_option
-from generator.model.printing import PRESETS
+from generator.cli.options import choice_options, content_options, only_option, output_option, paper_option
+from generator.model.printing import PRESETS, SIZES_OF_TYPE, USUAL_SIZE
 
 if TYPE_CHECKING:
     from generator.pipeline.exporting import Exported
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 @click.group()
 def export() -> None:
-    """Write pictures, for a card printer or a virtual table."""
+    """Write pictures of the pieces, or a reader."""
 
 
 def _run(action: Callable[["Progress | None"], "Exported"], why_skipped: str) -> "Exported":
@@ -36,6 +36,7 @@ def _run(action: Callable[["Progress | None"], "Exported"], why_skipped: str) ->
 
 @export.command()
 @content_options
+@choice_options
 @only_option
 @output_option("output/GAME/LANGUAGE/png")
 @click.option("--dpi", type=click.IntRange(10, 2400), help="Pixels to the inch. Default: 300.")
@@ -50,13 +51,15 @@ def png(output: Path | None, dpi: int | None, preset: str | None, **options: Any
     if dpi and preset:
         raise click.UsageError("a preset has its own size in pixels, so it cannot go with --dpi.")
     _run(
-        lambda progress: export_png(Job(**options), output, dpi or 300, preset, progress), "as they are not poker size"
+        lambda progress: export_png(Job.asked(**options), output, dpi or 300, preset, progress),
+        "as they are not poker size",
     )
     click.echo("pieces.csv says how many copies of each the box holds.")
 
 
 @export.command()
 @content_options
+@choice_options
 @only_option
 @output_option("output/GAME/LANGUAGE/tts")
 @click.option("--base-url", metavar="URL", help="Where you will put the pictures online. Default: this computer.")
@@ -65,5 +68,25 @@ def tts(output: Path | None, base_url: str | None, **options: Any) -> None:
     from generator.pipeline.exporting import export_tts
     from generator.pipeline.job import Job
 
-    result = _run(lambda progress: export_tts(Job(**options), output, base_url, progress), "as they are not cards")
+    result = _run(
+        lambda progress: export_tts(Job.asked(**options), output, base_url, progress), "as they are not cards"
+    )
     click.echo(f"Copy {result.files[-1]} into Tabletop Simulator's folder Saves/Saved Objects.")
+
+
+@export.command()
+@content_options
+@choice_options
+@paper_option
+@output_option("output/GAME/LANGUAGE/reader")
+@click.option(
+    "--size", type=click.FloatRange(*SIZES_OF_TYPE), default=USUAL_SIZE, metavar="PT", help=f"Default: {USUAL_SIZE}."
+)
+@click.option("--second-lang", "second", metavar="TAG", help="Another language, side by side with the first.")
+def reader(output: Path | None, size: float, second: str | None, **options: Any) -> None:
+    """All the words in large print, and as a web page."""
+    from generator.pipeline.job import Job
+    from generator.pipeline.reading import export_reader
+
+    _run(lambda progress: export_reader(Job.asked(**options), output, size, second, progress), "")
+    click.echo("reader.pdf is to print. index.html opens on a phone, with no network.")

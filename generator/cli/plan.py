@@ -1,7 +1,6 @@
 """`kitpress plan`."""
 
 import json
-from pathlib import Path
 from typing import Any
 
 import click
@@ -31,7 +30,9 @@ def plan(as_json: bool, since: str | None, **options: Any) -> None:
         modes = {name: effort._asdict() for name, effort in found.modes.items()}
         said = {"tables": found.tables, "duration": found.duration, "modes": modes, "refused": found.refused}
         problems = [problem.as_json() for problem in outcome.problems]
-        click.echo(json.dumps({"ok": outcome.ok, **said, "best": best, "best_one_sided": one_sided, "problems": problems}))
+        click.echo(
+            json.dumps({"ok": outcome.ok, **said, "best": best, "best_one_sided": one_sided, "problems": problems})
+        )
         raise SystemExit(0 if outcome.ok else 1)
     show_problems(outcome.problems, err=True)
     if not outcome.ok:

@@ -136,7 +136,11 @@ def show_build(outcome: Outcome, job: Job) -> None:
     first, effort = outcome.printed[0].path.name, outcome.effort
     if effort.pieces:
         work = f"{counted(effort.sheets, 'sheet')}, {counted(effort.cuts, 'cut')} and {counted(effort.folds, 'fold')}"
-        click.echo(f"\n{seating(outcome.tables)} In all: {work}, or about {counted(effort.minutes, 'minute')} of work.".replace("\n ", "\n"))
+        click.echo(
+            f"\n{seating(outcome.tables)} In all: {work}, or about {counted(effort.minutes, 'minute')} of work.".replace(
+                "\n ", "\n"
+            )
+        )
     if outcome.reprint and (leaving := len(outcome.reprint.to_take_out) * job.kits):
         click.echo(f"\nTake {counted(leaving, 'piece')} out of the box. {first} lists what goes.")
     if job.since:
@@ -181,14 +185,14 @@ def show_difference(difference: Difference) -> None:
     lines = ["Params", *_changed(difference.params, "  ")] if difference.params else []
     for heading, names in (("Added", difference.added), ("Removed", difference.removed)):
         lines += [heading, *(f"  {name}" for name in names)] if names else []
-    lines += ["Changed"] * bool(difference.changed or difference.rulebook)
+    lines += ["Changed"] * bool(difference.changed or difference.rulebook or difference.documents)
     for name, changes in difference.changed.items():
         lines += (
             [f"  {name}", *_changed(changes, "    ")]
             if changes
             else [f"  {name}: it looks different, though its own fields are the same"]
         )
-    lines += ["  the rulebook"] * difference.rulebook
+    lines += ["  the rulebook"] * difference.rulebook + [f"  {name}.pdf" for name in difference.documents]
     for tag, keys in difference.stale.items():
         lines += [f"Now stale in {tag}", *(f"  {key}" for key in keys)]
     tally = f"{len(difference.added)} added, {len(difference.removed)} removed, {len(difference.changed)} changed."

@@ -20,6 +20,19 @@ game:
   components: What is in the box, by name.
   checks: What must hold. A build stops if one does not.
   rules: Which rules `kitpress simulate` plays it by.
+  packs: Smaller kits, by name, for --pack.
+  documents: Further PDF files, by name, each written like the rulebook.
+
+pack:
+  title: Its name, on the covers.
+  params: The params that it changes.
+  keep: Of these tables, only these rows, as in stories/orchard.
+  leave_out: Rows or components that it does without, as in powers/*.
+
+document:
+  data: Its file of sections.
+  title: Its heading.
+  copies: One, or one for each of the tables or the people.
 
 component:
   kind: What sort of pieces these are.
@@ -35,6 +48,8 @@ component:
   back_matters: Whether a one-sided kit needs these backs.
   rows_per_sheet: Starts another sheet after so many lines.
   shape: The outline of a token, a card or a board. A hexagon's size is across its flats.
+  replace_with: Common objects that can take its place, if it is left out.
+  secret: Whether a piece is for one player's eyes, as yes, no or an expression.
   corners: The radius of rounded corners.
   design: A ready design, in place of the default layout.
   space: The size of a track's spaces.
@@ -84,6 +99,7 @@ check:
   for: Runs the assertion in a loop, as in "n in range(3, 7)".
   message: What is wrong when it fails.
   hint: What to do then.
+  "on": Whether it is tried on the full box alone, or on any smaller kit too.
 
 row:
   id: Names the row in references, translations and --only.

@@ -7,6 +7,7 @@ comma: ","
 question: Question
 answer: Answer
 total: Total
+on_the_back: On the back
 rulebook: Rulebook
 contents: Contents
 players: Players
@@ -27,6 +28,9 @@ edition: Edition {code}
 summary: >-
   {pieces, plural, one {# piece} other {# pieces}} on {sheets, plural, one {# sheet} other {# sheets}} of {paper},
   with this guide.
+seating: 'People: {people}. At the tables: {sizes}.'
+work: 'Sheets in all, with the documents: **{sheets}**. Cuts: **{cuts}**. Folds: **{folds}**. Minutes of work, roughly:
+  **{minutes}**.'
 box_title: In the box
 reprint_title: In this reprint
 take_out_title: First, take these out of the box
@@ -38,6 +42,7 @@ one_sided: "{width} × {height} mm, one-sided"
 two_sided: "{width} × {height} mm, two-sided"
 pages: Pages {first}–{last}
 rulebook_note: It is a file of its own, **rulebook.pdf**. Print it on plain paper.
+document_note: 'It is a file of its own, **{file}**. Print it once, on plain paper: it holds every copy.'
 bring_title: Also bring
 bring_scissors: Scissors, or a paper cutter
 
@@ -105,6 +110,18 @@ fold_title: "Fold, glue, then cut"
 fold_how: "Fold each sheet along the dashed line through its middle, printed side out. Glue the two halves together, and press them flat until they are dry."
 kit: "Kit {n}"
 kits_note: "Kits: {n}. Each piece has its kit’s number at the foot of its front."
+calibration: Printer test
+calibration_top: This edge is the top
+calibration_front: Print both pages on one sheet, at **actual size**, with the two-sided setting that you will use
+  for the kit. If you turn sheets by hand, turn this one as you will turn those. Then turn the sheet over, and read
+  on.
+calibration_light: Hold this side towards you, against a window or a lamp, so that the black lines of the other side
+  show through.
+calibration_flip: '**1. Which edge?** If both arrows point to the same edge, the printer flips on the long edge: use
+  **--print duplex**. If they point to opposite edges, use **--print duplex-short**.'
+calibration_drift: '**2. How far off?** With this page upright, read **X** where the upright line crosses the scale
+  X, and **Y** where the level line crosses the scale Y. Then build the kit with **--back-offset X,Y**, as in **--back-offset
+  2,-1**. If both read 0, you need nothing.'
 order: "Order for a print shop"
 order_how: "Print each file once, at actual size: it holds every copy. A page is one face, with 3 mm of bleed around its trim box, and a back follows its front. Colours are RGB, and all fonts are embedded."
 order_card: "Card, about 300 g/m²"

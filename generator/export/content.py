@@ -110,7 +110,8 @@ class ContentWriter:
     def _group(self, group: Group | Layer, steps: list[str], uses: Uses, scale: float) -> None:
         matrix, even_odd = (group.matrix, False) if isinstance(group, Group) else (None, group.even_odd)
         scale *= math.hypot(matrix.a, matrix.b) if matrix else 1
-        steps.append(_group(group.clip, even_odd, matrix))
+        mark = group.mark if isinstance(group, Group) else ""
+        steps.append(f"{mark} q" if mark else _group(group.clip, even_odd, matrix))
         if group.opacity == 1:
             self._write(group.items, steps, uses, scale)
         else:
@@ -119,7 +120,7 @@ class ContentWriter:
             self.resources.faces[name] = content
             add_uses(uses, content.uses | {name: 0, opacity: 0}, scale)
             steps.append(f"/{opacity} gs /{name} Do")
-        steps.append("Q")
+        steps.append("Q EMC" if mark else "Q")
 
     def _frame(self, frame: Frame, steps: list[str], uses: Uses, scale: float) -> None:
         faces, name = self.resources.faces, frame.written_as or self._names.get(frame)

@@ -3,8 +3,9 @@
 import io
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from tempfile import SpooledTemporaryFile
-from typing import IO
+from typing import IO, TYPE_CHECKING
 
 from generator import __version__
 from generator.base.geometry import Matrix, Rect
@@ -16,6 +17,9 @@ from generator.export.objects import Objects, compressed, converted, text
 from generator.frame.art import Bitmap
 from generator.frame.items import Frame, Group, Item
 from generator.frame.pieces import Document
+
+if TYPE_CHECKING:
+    from generator.export.tagging import Structure
 
 _MANY_PAGES = 100
 _MOST_IN_MEMORY = 32 * 2**20
@@ -36,6 +40,11 @@ def write_pdf(
     document: Document, out: IO[bytes], advance: Callable[[], None], written: Resources | None = None
 ) -> None:
     """`written` has the faces that were written ahead of their pages."""
+    structure = None
+    if document.is_tagged:
+        from generator.export.tagging import Structure
+
+        document = replace(document, pages=(structure := Structure(document.pages)).pages)
     resources = Resources()
     resources.add(written or Resources())
     writer, fonts = ContentWriter(resources, _repeated(document)), EmbeddedFonts(resources.fonts)
@@ -49,7 +58,7 @@ def write_pdf(
         add_uses(every, content.uses, document.dpi / 25.4)
         advance()
     with spooled() as spool:
-        file = _File(document, writer, fonts, every, Objects(spool))
+        file = _File(document, writer, fonts, every, Objects(spool), structure)
         pages = enumerate(zip(_all_compressed(streams), uses, strict=True), 1)
         file.finish([file.add_page(number, stream, named) for number, (stream, named) in pages], out)
 
@@ -77,15 +86,21 @@ def _all_compressed(streams: Sequence[bytes]) -> Iterable[bytes]:
 
 class _File:
     def __init__(
-        self, document: Document, writer: ContentWriter, fonts: EmbeddedFonts, pixels: Uses, objects: Objects
+        self,
+        document: Document,
+        writer: ContentWriter,
+        fonts: EmbeddedFonts,
+        pixels: Uses,
+        objects: Objects,
+        structure: "Structure | None",
     ) -> None:
         self._document, self._writer, self._fonts, self._pixels = document, writer, fonts, pixels
-        self._objects = objects
+        self._objects, self._structure = objects, structure
         self._font_list, self._font_entries = self._objects.reserve()
         self._named: dict[str, bytes] = {}
 
     def add_page(self, number: int, stream: bytes, uses: Uses) -> bytes:
-        page, bleed = self._document.pages[number - 1], self._document.bleed
+        page, bleed, structure = self._document.pages[number - 1], self._document.bleed, self._structure
 
         def box(rect: Rect) -> list[float]:
             return [length / PT for length in (rect.x, page.height - rect.bottom, rect.right, page.height - rect.y)]
@@ -93,10 +108,17 @@ class _File:
         whole = Rect(0, 0, page.width, page.height)
         entries: dict[str, object] = {"MediaBox": box(whole), "Resources": self._resources(uses)}
         entries |= {"BleedBox": box(whole), "TrimBox": box(whole.outset(-bleed))} if bleed else {}
-        if links := [link for link in self._document.links if link.page == number]:
-            kind = {"Type": "Annot", "Subtype": "Link", "Border": [0, 0, 0]}
-            actions = ({"Rect": box(link.box), "A": {"S": "URI", "URI": text(link.address)}} for link in links)
-            entries["Annots"] = [self._objects.add(kind | action) for action in actions]
+        links = []
+        for link in (link for link in self._document.links if link.page == number):
+            kind = {"Type": "Annot", "Subtype": "Link", "Border": [0, 0, 0], "Contents": text(link.address), "F": 4}
+            action = {"Rect": box(link.box), "A": {"S": "URI", "URI": text(link.address)}}
+            links.append(
+                self._objects.add(kind | action | ({"StructParent": structure.next_link} if structure else {}))
+            )
+            if structure:
+                structure.link(number - 1, links[-1], link.address)
+        entries |= {"Annots": links} if links else {}
+        entries |= {"StructParents": number - 1, "Tabs": "S"} if structure else {}
         return self._objects.add_page(
             entries | {"Contents": self._objects.add_stream(stream, {"Filter": "FlateDecode"})}
         )
@@ -104,8 +126,14 @@ class _File:
     def finish(self, pages: Sequence[bytes], out: IO[bytes]) -> None:
         pdf, document = self._objects.pdf, self._document
         self._font_entries.update(self._fonts.embed(self._objects))
-        preferences = {"PrintScaling": "None", "Direction": "R2L" if document.right_to_left else "L2R"}
+        preferences: dict[str, object] = {
+            "PrintScaling": "None",
+            "Direction": "R2L" if document.right_to_left else "L2R",
+        }
         preferences |= {"Duplex": document.duplex} if document.duplex else {}
+        if self._structure:
+            preferences["DisplayDocTitle"] = b"true"
+            pdf.catalog.update(converted(self._structure.catalog(self._objects, pages, document.title)))
         pdf.catalog.update(converted({"Lang": text(document.language), "ViewerPreferences": preferences}))
         pdf.catalog.update({"Outlines": self._outline(document, pages)} if document.bookmarks else {})
         pdf.info.update({"Title": text(document.title), "Creator": text(f"Kitpress {__version__}")})

@@ -130,7 +130,9 @@ def rows_of(game: Game, name: str, *, copies: bool) -> tuple[Row, ...]:
     """A component's rows, once for each copy if asked; or else a table's."""
     if name in game.components:
         designs = find_component(game, name).designs
-        return tuple(design.row for design in designs for _ in range(design.copies if copies else not design.is_left_out))
+        return tuple(
+            design.row for design in designs for _ in range(design.copies if copies else not design.is_left_out)
+        )
     if name in game.tables:
         return tuple(usable(game.tables[name]))
     hint = suggest(name, [*game.components, *game.tables])

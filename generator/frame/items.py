@@ -3,7 +3,7 @@
 None is ever changed. They are made so often that freezing them would slow a build.
 """
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -16,12 +16,23 @@ from generator.frame.inline import Run
 ROLES = ("heading", "paragraph", "item", "cell", "figure", "decoration")
 
 
+class Part(NamedTuple):
+    """One level of a document's structure, by its name in PDF: Sect, L, LI, Table, TR, TD, P, H2 and so on."""
+
+    kind: str
+    key: Hashable  # tells it from its siblings
+    alt: str = ""  # what its pictures show
+    columns: int = 0  # of a table's row
+    language: str = ""
+
+
 class Tag(NamedTuple):
     """What a text or a picture is. Twin rows share a frame, so it has only a slot, and each row has its own origins."""
 
     slot: str
     role: str
     allowed: tuple[str, ...] = ()  # the codes of problems that it is meant to have
+    within: tuple[Part, ...] = ()  # in a document
 
 
 class Effect(NamedTuple):
@@ -69,6 +80,8 @@ class Group:
     matrix: Matrix | None = None
     clip: Outline | None = None
     opacity: float = 1
+    tag: Tag | None = None  # if it is one picture: a piece
+    mark: str = ""  # the PDF operator that marks it as content or as an artifact
 
 
 @dataclass(eq=False, slots=True, weakref_slot=True)

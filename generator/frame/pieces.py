@@ -107,3 +107,4 @@ class Document:
     origins: tuple[Origin, ...] = ()  # of what its own pages show
     links: tuple[Link, ...] = ()
     dpi: float = 300  # that its photographs are reduced to
+    is_tagged: bool = False  # for screen readers

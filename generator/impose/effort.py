@@ -6,7 +6,16 @@ from typing import NamedTuple
 from generator.frame.pieces import Placement, Sheet
 from generator.model.printing import Mode
 
-SECONDS = {"page": 5, "turn": 120, "turned sheet": 3, "cut": 6, "folded sheet": 90, "stand-up": 30, "net": 300, "tile": 60}
+SECONDS = {
+    "page": 5,
+    "turn": 120,
+    "turned sheet": 3,
+    "cut": 6,
+    "folded sheet": 90,
+    "stand-up": 30,
+    "net": 300,
+    "tile": 60,
+}
 _NET_CUTS = 12
 
 

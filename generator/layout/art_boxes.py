@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from generator.base.colour import WHITE, Colour
@@ -106,7 +107,7 @@ class PieceBox(Proportional):
         edge = (self.face.edge or Edge()).outline(rect, rect.width / frame.width)
         face = Group((frame,), mapping(frame.width, frame.height, rect), edge)
         edged = Group((Shape(edge, WHITE), face, Shape(edge, None, _EDGE, 0.18)))
-        painter.draw(face if self.face.edge is None else edged, rect, solid=True)
+        painter.draw(replace(face if self.face.edge is None else edged, tag=self.tag), rect, solid=True)
 
     def content(self) -> str:
         return fingerprints.content(self.face.digest)

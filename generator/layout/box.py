@@ -208,7 +208,7 @@ class Box:
 
     @property
     def tag(self) -> Tag:
-        return Tag(self.digest, self.style.role or self.usual_role, self.style.allow)
+        return Tag(self.digest, self.style.role or self.usual_role, self.style.allow, self.style.within)
 
     @property
     def origins(self) -> tuple[Origin, ...]:

@@ -8,12 +8,13 @@ from generator.assets.folder import Folder
 from generator.base.geometry import Rect, mapping
 from generator.base.problems import AlreadyReported, Mistake, Position, Source, suggest
 from generator.base.units import Size
-from generator.expression.scope import find_component, game_scope
+from generator.expression.scope import Scope, find_component, game_scope
 from generator.frame import fingerprints
 from generator.frame.edges import Edge
 from generator.frame.items import Origin
 from generator.frame.pieces import Piece
 from generator.layout.art_boxes import Face
+from generator.layout.box import Box
 from generator.layout.cache import FaceCache, tools_for
 from generator.layout.expand import Expander
 from generator.layout.faces import FACE_BUDGET, Blank, LaidOut, lay_out_face
@@ -25,6 +26,7 @@ from generator.layout.templates import Template
 from generator.layout.track import track_facts
 from generator.layout.typefaces import Typefaces
 from generator.markup.wording import Wording
+from generator.model.brand import Brand
 from generator.model.data import Value
 from generator.model.game import Component, Design, PieceShape, Typed
 
@@ -32,7 +34,10 @@ _WORN = Edge(radius=2.5)  # how a picture shows a piece with square corners
 
 
 class Compositor:
-    def __init__(self, folder: Folder, wording: Wording, cache: FaceCache | None = None) -> None:
+    def __init__(
+        self, folder: Folder, wording: Wording, cache: FaceCache | None = None, brand: Brand | None = None
+    ) -> None:
+        self.brand = brand._asdict() if brand else None  # as layouts see it
         self.game, self.wording, self.problems = wording.game, wording, wording.problems
         self.inputs, self.scope = folder.files_read, game_scope(self.game)
         self.icons: set[str] = set()  # the shipped ones that have been laid out, for the credits
@@ -108,7 +113,11 @@ class Compositor:
         """`cards/safety`, or `cards` for its first piece."""
         name, _, row_id = reference.partition("/")
         component = find_component(self.game, name)
-        design = component.by_id.get(row_id) if row_id else min(component.designs, key=lambda one: one.is_left_out, default=None)
+        design = (
+            component.by_id.get(row_id)
+            if row_id
+            else min(component.designs, key=lambda one: one.is_left_out, default=None)
+        )
         if design is None:
             raise Mistake("bad-reference", f'{name} has no piece "{row_id}"', suggest(row_id, component.by_id))
         if side == "net" and component.shape and not component.traits.net:
@@ -181,11 +190,28 @@ class Compositor:
         frame = unfolded(net, {name: face.frame for name, face in faces.items()}, component.traits.cut == "net")
         return Face(frame, digest, None, tuple(origin for face in faces.values() for origin in face.origins))
 
-    def _lay_out(
-        self, expander: Expander, template: Template, component: Component, shape: PieceShape, design: Design, side: str
-    ) -> LaidOut:
+    def boxes_of(self, component: Component, design: Design) -> tuple[list[Box], list[Box]]:
+        """What its front and its back show, not yet placed. All of a net's panels are its front."""
+        expander, shape, net = self._expander_of(component), component.shape, net_of(component)
+        if not (expander and shape):
+            return [], []
+
+        def boxes(side: str) -> list[Box]:
+            if not (
+                template := expander.layout.faces.get(side) or (expander.layout.faces.get("front") if net else None)
+            ):
+                return []
+            scope, _, shown = self._scope(component, shape, design, side)
+            return expander.boxes(template, expander.start(scope, shown.row.position))
+
+        if net:
+            return [box for panel in net.panels for box in boxes(panel.name)], []
+        return boxes("front"), boxes("back") if shape.sides == "two" else []
+
+    def _scope(self, component: Component, shape: PieceShape, design: Design, side: str) -> tuple[Scope, Size, Design]:
+        """What a face's layout sees, with the face's size and the design that it shows."""
         names: dict[str, Value] = {}
-        size, name = shape.size, (component.name, design.row.id, side)
+        size = shape.size
         if net := net_of(component):
             number, panel = next((n, panel) for n, panel in enumerate(net.panels, 1) if panel.name == side)
             size = Size(panel.rect.width, panel.rect.height)
@@ -194,7 +220,13 @@ class Compositor:
         if track := self.game.tracks.get(component.name):
             names["track"] = track_facts(track, component.colour or "accent", self.game.components)
         names["piece"] = self._facts[component.name].of(design)
-        scope = self.scope.within(FACE_BUDGET).of_row(design.row).having(names)
+        return self.scope.within(FACE_BUDGET).of_row(design.row).having(names), size, design
+
+    def _lay_out(
+        self, expander: Expander, template: Template, component: Component, shape: PieceShape, design: Design, side: str
+    ) -> LaidOut:
+        name, net = (component.name, design.row.id, side), component.traits.net
+        scope, size, design = self._scope(component, shape, design, side)
         what = f"{'the back of ' * (side == 'back')}{component.name}/{design.row.id}"
         blank = Blank(size, edge := _edge(shape), edge if any(edge) or net else _WORN, design.row.position)
         if not self._cache:

@@ -201,7 +201,8 @@ class Expander(NamedTuple):
         arguments = {key: self._value(term, place.scope) for key, term in template.arguments.items()}
         scope = self._having(place.scope.having(arguments), defaults, place.blamed)
         slot = Slot(template.children, place) if template.children else None
-        return self.reused(part, Place(scope, place.style, place.blamed, slot, place.depth, place.parent), props)
+        style = place.style._replace(within=(*place.style.within, template.part)) if template.part else place.style
+        return self.reused(part, Place(scope, style, place.blamed, slot, place.depth, place.parent), props)
 
     def _leaf(self, template: Template, place: Place, props: Props, style: Inherited) -> Box | None:
         term, at, pictures = template.content, template.position, self.wording.pictures

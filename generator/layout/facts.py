@@ -21,7 +21,9 @@ class PieceFacts:
     def __init__(self, game: Game, component: Component, shape: PieceShape) -> None:
         self._game, self._table = game, component.table
         self._columns = [field for field in _shown(self._table) if field.name not in ("id", "icon", "copies", "back")]
-        self._numbers = {design.row: n for n, design in enumerate((d for d in component.designs if d.copies or d.is_left_out), 1)}
+        self._numbers = {
+            design.row: n for n, design in enumerate((d for d in component.designs if d.copies or d.is_left_out), 1)
+        }
         self._has_image = any(field.type == "image" for field in self._table.fields.values())
         self._design, self._first_column = component.design, first_column(game, component)
         self._labels: dict[tuple[Table, str], Text] = {}

@@ -50,7 +50,9 @@ class Guide:
         flow, self.origins = Flow(area, 7), ()
         for part in (first, "guide-credits"):
             authors = tuple(credits(compositor.icons))
-            scope = compositor.scope.within(10 * FACE_BUDGET).having({"job": facts, "authors": authors})
+            scope = compositor.scope.within(10 * FACE_BUDGET).having(
+                {"job": facts, "authors": authors, "brand": compositor.brand}
+            )
             for box in self._expander.boxes(use(part, at), self._expander.start(scope, at)):
                 compositor.credit(box.origins)
                 self.origins += box.origins
@@ -60,8 +62,11 @@ class Guide:
     def label(self, size: Size, facts: Mapping[str, Value], part: str = "guide-label") -> Frame:
         """The longest form that fits. Its words have been checked on the guide, so a miss here is no problem."""
         compositor, at = self._compositor, self._compositor.game.position
+        part = "guide-branded-label" if compositor.brand and part == "guide-label" else part
         for long in (True, False):
-            scope = compositor.scope.within(FACE_BUDGET).having({"sheet": facts, "long": long})
+            scope = compositor.scope.within(FACE_BUDGET).having(
+                {"sheet": facts, "long": long, "brand": compositor.brand}
+            )
             place = self._expander.start(scope, at)
             is_first = part not in self._uses
             boxes = self._expander.boxes(self._uses.get(part) or self._uses.setdefault(part, use(part, at)), place)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from generator.assets.fonts import BOLD
 from generator.base.colour import INK, Colour
 from generator.frame import fingerprints
+from generator.frame.items import Part
 
 
 class Inherited(NamedTuple):
@@ -29,6 +30,7 @@ class Inherited(NamedTuple):
     outline: tuple[Colour, float | None] | tuple[()] = ()  # with its size in mm, if it has one
     shadow: tuple[Colour, float | None] | tuple[()] = ()
     is_cramped: bool = False  # it did not fit, so a box may be narrower than its longest word
+    within: tuple[Part, ...] = ()  # its place in a document's structure
 
 
 _INHERITED = frozenset(Inherited._fields)

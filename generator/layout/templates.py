@@ -1,7 +1,7 @@
 """A layout's YAML tree, compiled once. All that can be checked without a row is checked here."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
@@ -11,6 +11,7 @@ from generator.expression.compiler import Expression, compile_expression, paid
 from generator.expression.template import Loop, compile_argument, compile_loop, compile_template, is_template
 from generator.formats.nodes import Items, Map, Node, Scalar, is_empty
 from generator.formats.reader import Reader, one_of
+from generator.frame.items import Part
 from generator.layout.properties import ALL, CALLED, ONLY_FOR, parse_property
 from generator.model.data import BROKEN, Value
 from generator.model.game import Game
@@ -55,6 +56,7 @@ class Template:
     names: dict[str, Term] = field(default_factory=dict)  # let
     arguments: dict[str, Term] = field(default_factory=dict)  # with
     takes: dict[str, Term | None] = field(default_factory=dict)  # a part's parameters, with their defaults
+    part: Part | None = None  # what it is in a document's structure
 
     @cached_property
     def has_slot(self) -> bool:
@@ -68,6 +70,10 @@ def constant(value: Value, position: Position) -> Term:
 def use(part: str, at: Position, children: list[Template] | None = None, **arguments: Value) -> Template:
     terms = {name: constant(value, at) for name, value in arguments.items()}
     return Template("use", at, constant(part, at), children or [], arguments=terms)
+
+
+def as_part(template: Template, part: Part) -> Template:
+    return replace(template, part=part)
 
 
 class Compiler(Reader):

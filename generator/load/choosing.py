@@ -17,13 +17,23 @@ PACK_KEYS = ("title", "params", "keep", "leave_out")
 def load_packs(context: Context, node: Node | None) -> dict[str, Pack]:
     named, packs = context.named(node, "packs"), {}
     for name, entry in named.entries.items():
-        given, key, at = context.map(entry, f"the pack {name}", PACK_KEYS).entries, f"game.packs.{name}.title", named.keys[name]
+        given, key, at = (
+            context.map(entry, f"the pack {name}", PACK_KEYS).entries,
+            f"game.packs.{name}.title",
+            named.keys[name],
+        )
         keep, leave_out = (
-            tuple(Pattern(one.value, one.position) for item in context.one_or_more(given.get(part)) if (one := context.typed(item)))
+            tuple(
+                Pattern(one.value, one.position)
+                for item in context.one_or_more(given.get(part))
+                if (one := context.typed(item))
+            )
             for part in ("keep", "leave_out")
         )
         title = context.text(key, given.get("title")) or Text(key, words_of(name), at, implicit=True)
-        packs[name] = Pack(title, dict(_settings(context.named(given.get("params"), "params"), "")), keep, leave_out, at)
+        packs[name] = Pack(
+            title, dict(_settings(context.named(given.get("params"), "params"), "")), keep, leave_out, at
+        )
     return packs
 
 
@@ -50,7 +60,9 @@ class _Out(NamedTuple):
     pieces: set[tuple[str, str]]  # by component and id; with no id, the whole component
 
 
-def choose(context: Context, game: Game, data: Mapping[str, Table | None], choices: Sequence[Choice]) -> set[tuple[str, str]]:
+def choose(
+    context: Context, game: Game, data: Mapping[str, Table | None], choices: Sequence[Choice]
+) -> set[tuple[str, str]]:
     """Marks the rows that are left out, and returns the pieces that are, though their rows stay.
 
     `data` has each component's table. Every pack is tried, so that a slip in one is found before it is needed.
@@ -79,7 +91,9 @@ class _Chooser:
         kept: dict[str, set[str]] = {}
         for name, ids in self._found([pattern for pattern in keep if pattern.typed != EVERYTHING], "--keep"):
             kept.setdefault(name, set()).update(ids)
-        gone = [(name, self._ids(name) - ids) for name, ids in kept.items()] + list(self._found(leave_out, "--leave-out"))
+        gone = [(name, self._ids(name) - ids) for name, ids in kept.items()] + list(
+            self._found(leave_out, "--leave-out")
+        )
         out = _Out(set(), set())
         for name, ids in gone:
             if table := self._table(name, is_whole=ids == self._ids(name)):

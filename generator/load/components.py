@@ -85,7 +85,9 @@ def load_component(context: Context, game: Game, name: str, at: Position, form: 
     replace_with = context.text(f"game.components.{name}.replace_with", given.get("replace_with"))
     is_gone = (name, "") in context.left_out or bool(rows and all(row.is_left_out for row in rows))
     is_replaced = is_gone and bool(replace_with)
-    gone = [not is_replaced and (is_gone or row.is_left_out or (name, row.id) in context.left_out) for row, _ in contents]
+    gone = [
+        not is_replaced and (is_gone or row.is_left_out or (name, row.id) in context.left_out) for row, _ in contents
+    ]
     gone = [is_out and count > 0 for is_out, count in zip(gone, copies, strict=True)]
     copies = [0 if is_out else count for is_out, count in zip(gone, copies, strict=True)]
     shape = load_shape(context, game, kind, form) if kind else None

@@ -1,7 +1,6 @@
 """game.yaml, and through it the whole game."""
 
 from collections.abc import Mapping, Sequence
-from copy import copy
 from functools import cache
 from pathlib import Path
 
@@ -9,23 +8,23 @@ from generator.assets.folder import BUILT_IN, Folder
 from generator.assets.pictures import STAND_IN, Pictures
 from generator.base.colour import parse_colour
 from generator.base.language import ENGLISH, parse_language
-from generator.base.problems import Mistake, Position, Problems, Source, nearest
+from generator.base.problems import Mistake, Position, Problems, Source
 from generator.expression.scope import game_scope
 from generator.formats.nodes import Items, Map, Node, Scalar
 from generator.formats.reader import parse_integer
 from generator.load import components
-from generator.load.box import MOST_COMPONENTS, MOST_SECTIONS
+from generator.load.box import MOST_COMPONENTS
 from generator.load.checks import load_checks
 from generator.load.choosing import choose, load_packs, pack_of
-from generator.model.choices import Choice
 from generator.load.context import Context
 from generator.load.designs import tell_of_design
+from generator.load.documents import load_documents, load_rulebook
 from generator.load.params import load_params
-from generator.load.rows import RowReader, draft_rows
 from generator.load.tables import load_tables
 from generator.load.tracks import load_track
 from generator.markup.inline import escape
-from generator.model.data import BROKEN, Field, Row, Table, Text, Value, words_of
+from generator.model.choices import Choice
+from generator.model.data import Text, Value, words_of
 from generator.model.game import Game, Translation
 
 FORMAT = 1
@@ -35,11 +34,11 @@ KEYS = (
     "params", "values", "labels", "tables", "components", "checks", "rules", "packs", "documents",
 )  # fmt: skip
 FONT_ROLES = ("text", "title")
-SECTION_KEYS = ("id", "title", "text", "icon", "new_page")
-RULEBOOK = "rulebook.yaml"
 
 
-def load_game(path: Path, settings: Mapping[str, str], problems: Problems, choices: Sequence[Choice] = ()) -> tuple[Game, Folder, Pictures] | None:
+def load_game(
+    path: Path, settings: Mapping[str, str], problems: Problems, choices: Sequence[Choice] = ()
+) -> tuple[Game, Folder, Pictures] | None:
     """`path` is a game's folder or a single data file. None if there is too little to go on with."""
     is_deck = path.is_file()
     context = Context(Folder(path.parent if is_deck else path), problems, is_lone=is_deck)
@@ -59,7 +58,8 @@ def load_game(path: Path, settings: Mapping[str, str], problems: Problems, choic
         return None
     _fill(context, game, form, choices)
     if not is_deck:
-        game.sections.extend(_sections(context))
+        game.documents.update(load_documents(context, form.entries.get("documents")))
+        game.sections.extend(load_rulebook(context, game.documents))
     return game, context.folder, context.pictures
 
 
@@ -177,26 +177,3 @@ def catalogue() -> dict[str, Text]:
     """Kitpress's own words, in English."""
     context = Context(BUILT_IN, Problems())
     return _texts(context, "kitpress", context.file("words.yaml", Position(Source(""))))
-
-
-def _sections(context: Context) -> list[Row]:
-    start = Position(Source(RULEBOOK))
-    beside = context.folder.files(".", ".yaml", ".yml")
-    if RULEBOOK not in beside:
-        if meant := nearest(RULEBOOK, beside, 0.9):
-            hint = f"If this is the rulebook, rename it {RULEBOOK}."
-            context.problems.warning("unused-file", Position(Source(meant)), f'"{meant}" is not read', hint)
-        return []
-    node = context.file(RULEBOOK, start)
-    if node is None:
-        return []
-    if isinstance(node, Items) and len(node.items) > MOST_SECTIONS:
-        message, at = f"this rulebook has over {MOST_SECTIONS:,} sections", node.items[MOST_SECTIONS].position
-        context.problems.error("limit", at, message, 'Join some, with "##" before their titles.')
-        return []
-    if isinstance(node, Items):
-        node = Items(node.position, [context.map(item, "a section", SECTION_KEYS) for item in node.items])
-    fields = [Field("title", position=start, required=True), Field("text"), Field("new_page", "boolean", start)]
-    table = Table("rulebook", start, {field.name: field for field in fields})
-    RowReader(context, {}).fill(draft_rows(context, table, node))
-    return [row for row in table.rows.values() if not any(value is BROKEN for value in row.fields.values())]

@@ -19,7 +19,9 @@ _LONG_FORM = ("value", "min", "max")
 Ranges = dict[str, tuple[float | None, float | None]]
 
 
-def load_params(context: Context, node: Node | None, settings: Mapping[str, str], packs: Mapping[str, Pack], pack: Pack | None) -> tuple[dict[str, Value], Ranges]:
+def load_params(
+    context: Context, node: Node | None, settings: Mapping[str, str], packs: Mapping[str, Pack], pack: Pack | None
+) -> tuple[dict[str, Value], Ranges]:
     params: dict[str, Value] = {}
     ranges: Ranges = {}
     for name, entry in context.named(node, "params").entries.items():
@@ -35,7 +37,10 @@ def load_params(context: Context, node: Node | None, settings: Mapping[str, str]
         except Mistake as mistake:
             context.problems.report(mistake, (value_node or entry).position)
     for one in packs.values():  # each is tried, on a copy unless it is the one chosen
-        changed = {name: copy(value) if isinstance(value, dict) and one is not pack else value for name, value in params.items()}
+        changed = {
+            name: copy(value) if isinstance(value, dict) and one is not pack else value
+            for name, value in params.items()
+        }
         for path, typed in one.settings.items():
             try:
                 _change(changed, ranges, path, typed)

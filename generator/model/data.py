@@ -99,7 +99,9 @@ def rows_in_box(table: Table) -> tuple[Row, ...]:
     hides_spares = "copies" in table.fields and not table.shows_all
     if not (hides_spares or table.has_left_out):
         return tuple(table.rows.values())
-    rows = InBox(row for row in table.rows.values() if not (row.is_left_out or (hides_spares and row.fields["copies"] == 0)))
+    rows = InBox(
+        row for row in table.rows.values() if not (row.is_left_out or (hides_spares and row.fields["copies"] == 0))
+    )
     rows.table = table
     return rows if len(rows) < len(table.rows) else tuple(rows)
 

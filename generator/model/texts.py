@@ -35,7 +35,12 @@ def all_texts(game: Game) -> dict[str, Text]:
     """By key, in the order in which a player meets them: the box, its pieces, labels, and the rulebook."""
     holders: list[Value] = [game.about, *(pack.title for pack in game.packs.values())]
     for component in game.components.values():
-        holders += [component.title, component.note, component.replace_with, *(row.fields for row in component.table.rows.values())]
+        holders += [
+            component.title,
+            component.note,
+            component.replace_with,
+            *(row.fields for row in component.table.rows.values()),
+        ]
     rows = [row for table in game.tables.values() for row in table.rows.values()]
     held = {component.table for component in game.components.values()}
     holders += [*(row.fields for row in rows if row.table not in held), game.params, game.labels]

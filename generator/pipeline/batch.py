@@ -73,7 +73,9 @@ def _is_every_game(job: Job) -> bool:
 def build_all(job: Job, root: Path | None, progress: Progress | None = None) -> Iterator[Kits]:
     """Into `root`/GAME/LANGUAGE, or else each where it would go alone."""
     if _is_every_game(job) and (job.language not in (None, ALL) or job.settings or job.only or job.choices):
-        raise UsageError("`build all` builds every game in every language. For --lang, --set or a choice of pieces, name a game.")
+        raise UsageError(
+            "`build all` builds every game in every language. For --lang, --set or a choice of pieces, name a game."
+        )
     names = shipped_games() if _is_every_game(job) else [job.game]
     games = [languages_of(replace(job, game=name)) for name in names]
     work = [(kit, root and root / game.name / (kit.language or "")) for game in games for kit in game.jobs]

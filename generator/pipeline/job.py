@@ -13,7 +13,17 @@ from generator.impose.effort import Effort
 from generator.model.choices import Choice
 from generator.model.data import Value
 from generator.model.game import Game
-from generator.model.printing import INKS, LARGEST_OFFSET, MARKS, MODES, MOST_KITS, MOST_PEOPLE, SCALES, WIDEST_GAP, Mode
+from generator.model.printing import (
+    INKS,
+    LARGEST_OFFSET,
+    MARKS,
+    MODES,
+    MOST_KITS,
+    MOST_PEOPLE,
+    SCALES,
+    WIDEST_GAP,
+    Mode,
+)
 from generator.revise.contents import Contents
 from generator.revise.reprint import Reprint
 
@@ -46,7 +56,9 @@ class Job:
     has_preset: bool = False  # its pictures go to a card printer
 
     @classmethod
-    def asked(cls, pack: str | None = None, keep: Iterable[str] = (), leave_out: Iterable[str] = (), **options: Any) -> "Job":
+    def asked(
+        cls, pack: str | None = None, keep: Iterable[str] = (), leave_out: Iterable[str] = (), **options: Any
+    ) -> "Job":
         """From a caller's options."""
         if options.get("people") and (options.get("kits", 1) != 1 or "players" in options.get("settings", ())):
             raise UsageError("--people works out --kits and the param players by itself. Leave them out.")
@@ -115,7 +127,11 @@ class Job:
                 for part in game.components.values()
                 if part.is_replaced
             ),
-            "documents": tuple({"title": own.title, "file": f"{name}.pdf"} for name, own in game.documents.items() if not self.is_partial),
+            "documents": tuple(
+                {"title": own.title, "file": f"{name}.pdf"}
+                for name, own in game.documents.items()
+                if not self.is_partial
+            ),
             "marks": self.marks,
             "partial": self.is_partial,
             "rulebook": bool(game.sections) and not self.is_partial,

@@ -22,7 +22,9 @@ from generator.pipeline.job import Batch, Job, Volume
 Numbers = Sequence[tuple[int, int | None]]  # of each sheet's front page, and its back page if it has one
 
 
-def assemble(compositor: Compositor, pieces: Sequence[Piece], job: Job, known: Mapping[str, Value], papers: Sequence[int] = ()) -> Volume:
+def assemble(
+    compositor: Compositor, pieces: Sequence[Piece], job: Job, known: Mapping[str, Value], papers: Sequence[int] = ()
+) -> Volume:
     """`known` is what the guide says that does not depend on the sheets. `papers` has each other file's pages."""
     game, wording, paper, mode = compositor.game, compositor.wording, PAPERS[job.paper], job.mode
     sheets = impose(list(_fitting(game, pieces, job, compositor.problems)), paper, mode, job.back_offset, job.gap)
@@ -32,7 +34,9 @@ def assemble(compositor: Compositor, pieces: Sequence[Piece], job: Job, known: M
         numbers = page_numbers(sheets, mode, length)
         batches = _batches(sheets, length, per_sheet)
         effort = effort_of(sheets, mode, length, papers)
-        opening = guide.pages(paper, _facts(game, sheets, numbers, batches, job) | {**known, "effort": effort._asdict()})
+        opening = guide.pages(
+            paper, _facts(game, sheets, numbers, batches, job) | {**known, "effort": effort._asdict()}
+        )
         if len(opening) <= length:
             break
         length = len(opening) + len(opening) % per_sheet
@@ -106,7 +110,8 @@ def _facts(
             pieces = list(dict.fromkeys(face.piece for face, _ in own))
             tiles = tuple(face.tile.region._asdict() for face, _ in own if face.tile and face.piece is pieces[0])
             parts.append(
-                part_facts(component, pieces, job.scale) | {"ranges": tuple(ranges[name]), "cut": own[0][1], "tiles": tiles}
+                part_facts(component, pieces, job.scale)
+                | {"ranges": tuple(ranges[name]), "cut": own[0][1], "tiles": tiles}
             )
     folded: list[tuple[int, int]] = []
     for sheet, (page, _) in zip(sheets, numbers, strict=True):

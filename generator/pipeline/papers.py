@@ -40,7 +40,9 @@ def _copies(document: Document, first_pages: list[Frame], job: Job) -> Volume:
     """Each starts on a sheet of its own."""
     first, *others = document.pages
     if len(first_pages) > 1 and len(first_pages) * len(document.pages) > MOST_PAGES:
-        raise UsageError(f'the copies of "{document.title}" would have over {MOST_PAGES:,} pages. Print fewer at a time.')
+        raise UsageError(
+            f'the copies of "{document.title}" would have over {MOST_PAGES:,} pages. Print fewer at a time.'
+        )
     is_two_sided = job.mode.pages_per_sheet == 2 or job.mode.is_for_shop
     others += [Frame(first.width, first.height)] * (len(document.pages) % 2 * (len(first_pages) > 1 and is_two_sided))
     pages = tuple(page for start in first_pages for page in (start, *others))

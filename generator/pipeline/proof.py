@@ -9,21 +9,21 @@ from pathlib import Path
 from generator.base.problems import Mistake, Problem, Problems, UsageError
 from generator.base.units import PAPERS
 from generator.check.rules import BackOf, run_checks
-from generator.load.brand import load_brand
-from generator.load.game import load_game
-from generator.pipeline.papers import papers_of
-from generator.pipeline.seating import seated
 from generator.frame.pieces import Document, Piece
 from generator.layout.cache import FaceCache
 from generator.layout.compositor import Compositor
 from generator.layout.rulebook import lay_out_documents, lay_out_rulebook
 from generator.load.box import MOST_PIECES
+from generator.load.brand import load_brand
+from generator.load.game import load_game
 from generator.looks.inspection import LEAST_DPI, SHOP_DPI, Inspection
 from generator.markup.wording import Wording
 from generator.pipeline.decks import LargeDecks
 from generator.pipeline.games import locate, open_game
 from generator.pipeline.job import Job, Outcome, Progress, Volume, counter
 from generator.pipeline.kit import assemble
+from generator.pipeline.papers import papers_of
+from generator.pipeline.seating import seated
 from generator.pipeline.selection import for_job, select
 from generator.pipeline.shop import BOOKLET, as_booklet, component_files, order_sheet
 from generator.revise.manifest import Edition, edition_of
@@ -110,7 +110,7 @@ def _prove(
         languages = f'is in "{job.since.language}", and this build is in "{game.language.tag}"'
         raise UsageError(f"edition {job.since.edition} {languages}. Use the same language, or build a whole kit.")
     proof = compositor = None
-    brand = load_brand(job.brand, game, problems) if job.brand else None
+    brand = load_brand(job.brand, game, wording.pictures, problems) if job.brand else None
     try:
         laid_out = lay_out(compositor := Compositor(folder, wording, cache, brand), job, progress, decks)
         proof = imposed(laid_out) if on_paper else laid_out
@@ -159,7 +159,9 @@ def lay_out(compositor: Compositor, job: Job, progress: Progress | None, decks: 
         raise UsageError(f"{job.kits} kits would hold over {MOST_PIECES:,} pieces. Print fewer at a time.")
     book = lay_out_rulebook(compositor, PAPERS[job.book_paper], counter(progress, "Rulebook", len(game.sections)))
     documents = lay_out_documents(compositor, PAPERS[job.book_paper])
-    inspection = Inspection(game, compositor.problems, job.scale * (SHOP_DPI if job.mode.is_for_shop or job.has_preset else LEAST_DPI))
+    inspection = Inspection(
+        game, compositor.problems, job.scale * (SHOP_DPI if job.mode.is_for_shop or job.has_preset else LEAST_DPI)
+    )
     inspection.pieces([p for p in pieces if (p.component, p.id) not in compositor.faulty], in_grey="grey" in job.ink)
     if book and not compositor.problems.has_errors:
         inspection.cover(book)
@@ -182,7 +184,11 @@ def imposed(proof: Proof) -> Proof:
     papers = papers_of(compositor, job, book, proof.documents, proof.reprint)
     others = component_files(compositor, proof.selected, job) if job.mode.is_for_shop else {}
     lengths = [len(volume.document.pages) for volume in papers.values()]
-    kit = order_sheet(compositor, others, job, known) if others else assemble(compositor, proof.selected, job, known, lengths)
+    kit = (
+        order_sheet(compositor, others, job, known)
+        if others
+        else assemble(compositor, proof.selected, job, known, lengths)
+    )
     if book and job.mode.is_for_shop and not job.is_partial:
         others[BOOKLET] = as_booklet(book)
     return replace(proof, kit=kit, others=papers | others)

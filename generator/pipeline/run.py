@@ -6,6 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.assets.folder import BUILT_IN
+from generator.base.language import parse_language
+from generator.base.problems import UsageError
 from generator.export.ink import inked
 from generator.export.pdf import pdf_of, spooled, write_pdf
 from generator.layout.facts import recorded
@@ -18,6 +20,7 @@ from generator.pipeline.shop import BOOKLET
 from generator.revise.editions import kept_name
 from generator.revise.manifest import files_named_in, manifest
 from generator.storage.writing import write_output
+from generator.translate.files import wanted_language
 
 KIT = "kit.pdf"
 
@@ -88,10 +91,17 @@ def record_of(proof: Proof, job: Job, volumes: Mapping[str, Volume]) -> bytes:
     return manifest(header, proof.edition.code, proof.pieces, placed, job.is_partial)
 
 
-def calibrate(paper: str, folder: Path) -> Path:
-    proof = prove(Job(str(BUILT_IN.root / "calibration"), paper=paper))[1]
+def calibrate(paper: str, folder: Path, language: str = "en") -> Path:
+    wanted = wanted_language(language)
+    known = {Path(name).stem: BUILT_IN.path(name) for name in BUILT_IN.files("locales", ".yaml")}
+    locale = next((file for tag, file in known.items() if parse_language(tag).code == wanted.code), None)
+    if wanted.code != "en" and not locale:
+        raise UsageError(f'Kitpress has no words in "{wanted.tag}". It has: en, {", ".join(known)}.')
+    outcome, proof = prove(Job(str(BUILT_IN.root / "calibration"), paper=paper, locale=locale))
     assert proof
-    sheet = replace(proof.kit.document, pages=proof.kit.document.pages[-2:], bookmarks=(), duplex=None)
+    assert outcome.ok, [problem.as_json() for problem in outcome.problems]
+    title = proof.wording.plain(proof.wording.game.catalogue["calibration"])
+    sheet = replace(proof.kit.document, title=title, pages=proof.kit.document.pages[-2:], bookmarks=(), duplex=None)
     write_output(folder, [("calibration.pdf", pdf_of(sheet))])
     return folder / "calibration.pdf"
 

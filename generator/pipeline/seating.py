@@ -27,7 +27,9 @@ def seated(job: Job) -> Job:
     if not (tables := seat(job.people, sizes)):
         near = sorted(range(1, MOST_PEOPLE), key=lambda count: abs(count - (job.people or 0)))
         nearest = next((count for count in near if seat(count, sizes)), sizes[0])
-        allowed = f"{sizes[0]} to {sizes[-1]}" if len(sizes) > _MOST_SIZES or _is_range(sizes) else ", ".join(map(str, sizes))
+        allowed = (
+            f"{sizes[0]} to {sizes[-1]}" if len(sizes) > _MOST_SIZES or _is_range(sizes) else ", ".join(map(str, sizes))
+        )
         advice = f"Try {nearest}: two can share a place, or a facilitator can take one."
         raise UsageError(f"{job.people} people cannot sit at up to {MOST_KITS} tables of {allowed}. {advice}")
     players = {"players": str(tables[0])} if isinstance(game.params.get("players"), int) else {}
@@ -38,7 +40,11 @@ def table_sizes(wording: Wording) -> Sequence[int]:
     """From `min_players` and `max_players`, the range of the param `players`, or what the cover says."""
     game = wording.game
     known = {**game.values, **game.params}
-    ends = zip((known.get("min_players"), known.get("max_players")), game.param_ranges.get("players", (None, None)), strict=True)
+    ends = zip(
+        (known.get("min_players"), known.get("max_players")),
+        game.param_ranges.get("players", (None, None)),
+        strict=True,
+    )
     fewest, most = (next((int(n) for n in pair if isinstance(n, int | float)), None) for pair in ends)
     said = wording.plain(game.about["players"]) if game.about["players"] else ""
     numbers = [int(number) for number in re.findall(r"\d{1,4}", said) if int(number)]
@@ -62,7 +68,11 @@ def seat(people: int, sizes: Sequence[int]) -> tuple[int, ...]:
         if _is_range(sizes):
             return tuple(people // count + (table < people % count) for table in range(count))
         spare = min(count, 2 * len(sizes))  # the rest are of the largest size
-        ways = (way for way in combinations_with_replacement(sizes[::-1], spare) if sum(way) + (count - spare) * sizes[-1] == people)
+        ways = (
+            way
+            for way in combinations_with_replacement(sizes[::-1], spare)
+            if sum(way) + (count - spare) * sizes[-1] == people
+        )
         if best := max(ways, key=lambda way: way[::-1], default=None):
             return (sizes[-1],) * (count - spare) + best
     return ()

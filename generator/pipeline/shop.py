@@ -52,7 +52,7 @@ def order_sheet(compositor: Compositor, files: dict[str, Volume], job: Job, know
 
 def as_booklet(rulebook: Document) -> Volume:
     pages = tuple(booklet(rulebook.pages, rulebook.right_to_left))
-    return Volume(replace(rulebook, pages=pages, bookmarks=(), duplex="DuplexFlipShortEdge"))
+    return Volume(replace(rulebook, pages=pages, bookmarks=(), duplex="DuplexFlipShortEdge", links=(), is_tagged=False))
 
 
 def warn_of_risks(component: Component, pieces: Sequence[Piece], problems: Problems) -> None:

@@ -52,11 +52,16 @@ def read_contents(data: bytes, name: str) -> Contents:
         options |= {key: _typed(record, key, float) for key in ("gap", "scale") if key in record}
         params = _typed(record, "params", dict)
         choices = tuple(
-            Choice(one["pack"] and _typed(one, "pack", str), *(tuple(map(str.strip, one[key])) for key in ("keep", "leave_out")))
+            Choice(
+                one["pack"] and _typed(one, "pack", str),
+                *(tuple(map(str.strip, one[key])) for key in ("keep", "leave_out")),
+            )
             for one in record.get("choices", ())
         )
         documents = _typed(record, "documents", dict) if "documents" in record else {}
-        return Contents(language, edition, params, pieces, rulebook, options, _settings(record, params), choices, documents)
+        return Contents(
+            language, edition, params, pieces, rulebook, options, _settings(record, params), choices, documents
+        )
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise UsageError(f'"{name}" is not a whole manifest. Name the manifest.json that a build wrote.') from None
 

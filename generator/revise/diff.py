@@ -15,6 +15,7 @@ class Difference:
     changed: dict[str, Changes]  # with no changes listed, only its look has changed
     params: Changes
     rulebook: bool
+    documents: list[str] = field(default_factory=list)  # that have changed
     stale: dict[str, list[str]] = field(default_factory=dict)  # keys, by language
 
     def __bool__(self) -> bool:
@@ -36,7 +37,10 @@ def compare(old: Contents, new: Contents) -> Difference:
             if changes or was.fingerprint != now.fingerprint:
                 changed[name] = changes
     added, removed = [name for name in after if name not in before], [name for name in before if name not in after]
-    return Difference(added, removed, changed, _changes(old.params, new.params), old.rulebook != new.rulebook)
+    documents = list(_changes(old.documents, new.documents))
+    return Difference(
+        added, removed, changed, _changes(old.params, new.params), old.rulebook != new.rulebook, documents
+    )
 
 
 def _designs(contents: Contents) -> dict[str, BoxedPiece]:

@@ -16,8 +16,9 @@ def note_for(text: Text, places: Mapping[str, Collection[str]], language: Langua
     lines = [f"On: {', '.join(named)}" if named else "Not printed with today's settings"]
     if text.key.startswith("kitpress."):
         lines = ["Kitpress's own words, on the printing guide or in the rulebook. Left empty, they stay English."]
-    elif text.key.startswith("rulebook.") and text.key.endswith(".text"):
-        lines = ["In the rulebook. Here lines run on, and an empty line starts a paragraph. Keep ##, -, 1., > and |."]
+    elif text.key.startswith(("rulebook.", "documents.")) and text.key.endswith(".text"):
+        place = "the rulebook" if text.key.startswith("rulebook.") else f"{text.key.split('.')[1]}.pdf"
+        lines = [f"In {place}. Here lines run on, and an empty line starts a paragraph. Keep ##, -, 1., > and |."]
     above = text.position.source.lines[max(0, text.position.line - 2) : text.position.line - 1]
     lines += [line.partition(_HINT)[2].strip() for line in above if line.lstrip().startswith(_HINT)]
     if ", plural," in text.value:

@@ -16,6 +16,8 @@ parts:
           name: "{{ kitpress.reprint if job.partial else kitpress.guide }}"
           summary: >-
             {{ kitpress.summary | fill(pieces=job.pieces, sheets=job.sheets, paper=job.paper) }}
+      - {use: brand-band, with: {brand: "{{ brand }}"}, if: brand}
+      - {use: guide-work, if: job.parts}
       - {use: guide-take-out, if: job.since}
       - use: guide-step
         if: job.parts
@@ -138,7 +140,9 @@ parts:
                         size: 8.5
                         colour: muted
           - {text: "**{{ kitpress.rulebook }}.** {{ kitpress.rulebook_note }}", if: job.rulebook}
-      - if: (job.parts | where('cut')) or (game.bring and not job.partial)
+          - for: document in job.documents
+            text: "**{{ document.title }}.** {{ kitpress.document_note | fill(file=document.file) }}"
+      - if: (job.parts | where('cut')) or job.instead or (game.bring and not job.partial)
         gap: 1.5
         column:
           - {text: "{{ kitpress.bring_title }}", style: guide-heading}
@@ -155,6 +159,9 @@ parts:
                 with: {words: "{{ thing }}"}
                 for: thing in game.bring
                 if: not job.partial
+              - use: guide-point
+                with: {words: "**{{ part.title }}**\_×\_{{ part.count }}: {{ part.objects }}"}
+                for: part in job.instead
 
   guide-header:
     takes: [name, summary]
@@ -182,8 +189,18 @@ parts:
             min_size: 12
             leading: 1.15
             colour: accent dark
+          - {text: "{{ game.pack }}", style: guide-heading}
           - text: "{{ summary }} {{ kitpress.kits_note | fill(n=job.kits) if job.kits > 1 }}"
           - {text: "{{ game.translation }}", size: 8.5, colour: muted}
+
+  guide-work:
+    fill: accent 8%
+    radius: 2
+    padding: 2 3.5
+    text: >-
+      {{ kitpress.seating | fill(people=job.people, sizes=job.tables | join(' + ')) ~ ' ' if
+      job.people }}{{ kitpress.work | fill(sheets=job.effort.sheets, cuts=job.effort.cuts,
+      folds=job.effort.folds, minutes=job.effort.minutes) }}
 
   guide-take-out:
     let: {leaves: "{{ job.since.parts or job.since.rulebook }}"}
@@ -237,6 +254,7 @@ parts:
     column:
       - use: guide-header
         with: {name: "{{ kitpress.order }}", summary: "{{ kitpress.order_how }}"}
+      - {use: brand-band, with: {brand: "{{ brand }}"}, if: brand}
       - {use: guide-take-out, if: job.since}
       - columns: 22 1fr 1fr
         gap: 2
@@ -417,3 +435,19 @@ parts:
     colour: muted
     lines: 1
     valign: middle
+
+  guide-branded-label:
+    gap: 2
+    row:
+      - for: logo in brand.logos[:6 if long else 1]
+        image: "{{ logo }}"
+        width: 9
+        height: 100%
+        colour: black
+      - text: "{{ brand.name }}"
+        if: brand.name and (long or not brand.logos and brand.name | length < 50)
+        size: 6
+        bold: yes
+        lines: 1
+        valign: middle
+      - {use: guide-label, grow: 1}

@@ -50,6 +50,7 @@ parts:
               - {text: "{{ kitpress.rulebook }}", style: label, size: 11, colour: muted}
               - {text: "{{ game.title }}", style: book-title, size: 42, min_size: 18}
               - {text: "{{ game.subtitle }}", size: 14}
+              - {text: "{{ game.pack }}", style: book-heading, size: 16}
               - use: book-facts
               - {text: "{{ game.credit }}", size: 8.5, colour: muted}
               - {text: "{{ game.translation }}", size: 8.5, bold: yes}
@@ -247,3 +248,84 @@ parts:
       - {text: "{{ kitpress.icons_licence }}", if: authors}
       - {for: author in authors, text: "**{{ author.name }}:** {{ author.icons | join }}"}
       - text: "{{ kitpress.made_with }}"
+
+  # At the foot of a cover, with --brand.
+  book-brand:
+    takes: [brand, depth]
+    at: bottom
+    width: 100%
+    height: "{{ depth }}"
+    padding: 1 20 9
+    valign: middle
+    column:
+      - {use: brand-band, with: {brand: "{{ brand }}"}}
+
+  # A document has these three in place of a cover, contents, the rulebook's foot and its credits.
+  document-heading:
+    gap: 5
+    valign: middle
+    keep: together
+    row:
+      - use: badge
+        with: {symbol: "{{ game.icon }}"}
+        if: game.icon
+        width: 19
+        padding: 3.3
+        fill: accent
+        colour: on accent
+      - grow: 1
+        column:
+          - text: "{{ game.title }}{{ ' · ' ~ game.pack if game.pack }}"
+            style: label
+            size: 9
+            colour: muted
+          - {text: "{{ book.title }}", style: book-title, size: 27}
+          - {text: "{{ game.translation }}", size: 8.5, colour: muted}
+
+  document-page:
+    padding: 0 22 11
+    stack:
+      - at: bottom
+        width: 100%
+        valign: middle
+        row:
+          - {text: "{{ game.title }} · {{ book.title }}", size: 8, colour: muted, grow: 1}
+          - {text: "{{ book.page }}", size: 9, bold: yes, colour: accent dark}
+
+  document-credits:
+    takes: [authors]
+    text: >-
+      {{ game.credit ~ ' ' if game.credit }}{{ kitpress.icon_authors | fill(authors=authors |
+      map('name') | join) ~ ' ' if authors }}{{ kitpress.made_with }}
+    size: 7
+    colour: muted
+
+  # For forms. In a document, an item or a cell that starts with [ ] has a box to tick.
+  book-tick-box: {shape: rect, width: 4.2, height: 4.2, radius: 0.7, stroke: ink}
+
+  book-tick-item:
+    takes: [number]
+    role: item
+    gap: 2.5
+    padding: 0.6 0
+    row:
+      - {padding: 0.4 0 0, column: [use: book-tick-box]}
+      - {gap: 1.3, grow: 1, column: [slot: ]}
+
+  book-tick-cell:
+    takes: [text, align]
+    padding: 1.8 2.2
+    gap: "{{ 2 if text | length else 0 }}"
+    align: "{{ 'centre' if align == 'centre' else 'start' }}"
+    valign: middle
+    row: [use: book-tick-box, text: "{{ text }}"]
+
+  # Figures to write on: ![](write-lines) and ![](write-box)
+  write-lines:
+    column:
+      - for: n in range(3)
+        height: 9
+        valign: bottom
+        column: [{shape: line, height: 0.3, stroke: muted, stroke_width: 0.2}]
+
+  write-box: {shape: rect, height: 45, radius: 2, stroke: muted, stroke_width: 0.2}

@@ -22,3 +22,31 @@ parts:
     column:
       - for: detail in piece.details
         text: "**{{ detail.label }}:** {{ detail.value }}"
+
+  # With --brand: an organisation's logos, name, notice and link.
+  brand-band:
+    takes: [brand]
+    gap: 5
+    valign: middle
+    keep: together
+    colour: black
+    row:
+      - if: brand.logos
+        width: "{{ min(3, brand.logos | length) * (30 if brand.logos | length < 3 else 22) }}"
+        columns: "{{ min(3, brand.logos | length) }}"
+        gap: 3
+        grid:
+          - for: logo in brand.logos
+            image: "{{ logo }}"
+            height: "{{ 18 if brand.logos | length < 4 else 11 }}"
+            allow: low-resolution
+      - grow: 1
+        size: 8.5
+        min_size: 5.5
+        leading: 1.2
+        gap: 0.5
+        column:
+          - {text: "{{ brand.name }}", bold: yes, size: 10.5, min_size: 6}
+          - text: "{{ brand.notice }}"
+          - {text: "{{ brand.url }}", colour: muted}
+      - {qr: "{{ brand.url }}", width: 21}

@@ -32,6 +32,11 @@ kitpress.total:
   text: |-
     المجموع
 
+kitpress.on_the_back:
+  source: On the back
+  text: |-
+    على الظهر
+
 kitpress.rulebook:
   source: Rulebook
   text: |-
@@ -107,6 +112,16 @@ kitpress.summary:
   text: |-
     {pieces, plural, zero {# قطعة} one {قطعة واحدة} two {قطعتان} few {# قطع} many {# قطعة} other {# قطعة}} على {sheets, plural, zero {# ورقة} one {ورقة واحدة} two {ورقتين} few {# أوراق} many {# ورقة} other {# ورقة}} بمقاس {paper}، مع هذا الدليل.
 
+kitpress.seating:
+  source: 'People: {people}. At the tables: {sizes}.'
+  text: |-
+    الأشخاص: {people}. على الطاولات: {sizes}.
+
+kitpress.work:
+  source: 'Sheets in all, with the documents: **{sheets}**. Cuts: **{cuts}**. Folds: **{folds}**. Minutes of work, roughly: **{minutes}**.'
+  text: |-
+    مجموع الأوراق مع الوثائق: **{sheets}**. مرات القص: **{cuts}**. مرات الطي: **{folds}**. دقائق العمل تقريبًا: **{minutes}**.
+
 kitpress.box_title:
   source: In the box
   text: |-
@@ -161,6 +176,11 @@ kitpress.rulebook_note:
   source: It is a file of its own, **rulebook.pdf**. Print it on plain paper.
   text: |-
     في ملف مستقل هو **rulebook.pdf**. اطبعه على ورق عادي.
+
+kitpress.document_note:
+  source: 'It is a file of its own, **{file}**. Print it once, on plain paper: it holds every copy.'
+  text: |-
+    له ملف مستقل: **{file}**. اطبعه مرة واحدة على ورق عادي، ففيه كل النسخ.
 
 kitpress.bring_title:
   source: Also bring
@@ -421,6 +441,36 @@ kitpress.kits_note:
   source: "Kits: {n}. Each piece has its kit’s number at the foot of its front."
   text: |-
     عدد النسخ: {n}. تحمل كل قطعة رقم نسختها في أسفل وجهها.
+
+kitpress.calibration:
+  source: Printer test
+  text: |-
+    اختبار الطابعة
+
+kitpress.calibration_top:
+  source: This edge is the top
+  text: |-
+    هذه الحافة هي العليا
+
+kitpress.calibration_front:
+  source: Print both pages on one sheet, at **actual size**, with the two-sided setting that you will use for the kit. If you turn sheets by hand, turn this one as you will turn those. Then turn the sheet over, and read on.
+  text: |-
+    اطبع الصفحتين على ورقة واحدة **بالحجم الفعلي**، بإعداد الوجهين الذي ستستعمله للعبة. إن كنت تقلب الأوراق بيدك فاقلب هذه كما ستقلب تلك. ثم اقلب الورقة وتابع القراءة.
+
+kitpress.calibration_light:
+  source: Hold this side towards you, against a window or a lamp, so that the black lines of the other side show through.
+  text: |-
+    اجعل هذا الوجه نحوك أمام نافذة أو مصباح، حتى تظهر الخطوط السوداء من الوجه الآخر.
+
+kitpress.calibration_flip:
+  source: '**1. Which edge?** If both arrows point to the same edge, the printer flips on the long edge: use **--print duplex**. If they point to opposite edges, use **--print duplex-short**.'
+  text: |-
+    **1. أي حافة؟** إذا أشار السهمان إلى الحافة نفسها فالطابعة تقلب على الحافة الطويلة: استعمل **⁦--print duplex⁩**. وإذا أشارا إلى حافتين متقابلتين فاستعمل **⁦--print duplex-short⁩**.
+
+kitpress.calibration_drift:
+  source: '**2. How far off?** With this page upright, read **X** where the upright line crosses the scale X, and **Y** where the level line crosses the scale Y. Then build the kit with **--back-offset X,Y**, as in **--back-offset 2,-1**. If both read 0, you need nothing.'
+  text: |-
+    **2. كم الانزياح؟** والصفحة قائمة، اقرأ **X** حيث يقطع الخط العمودي المقياس X، و**Y** حيث يقطع الخط الأفقي المقياس Y. ثم أنشئ اللعبة مع **⁦--back-offset X,Y⁩**، مثل **⁦--back-offset 2,-1⁩**. إذا كانت القراءتان 0 فلا حاجة إلى شيء.
 
 kitpress.order:
   source: "Order for a print shop"

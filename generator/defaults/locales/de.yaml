@@ -33,6 +33,11 @@ kitpress.total:
   text: |-
     Summe
 
+kitpress.on_the_back:
+  source: On the back
+  text: |-
+    Auf der Rückseite
+
 kitpress.rulebook:
   source: Rulebook
   text: |-
@@ -108,6 +113,16 @@ kitpress.summary:
   text: |-
     {pieces, plural, one {# Teil} other {# Teile}} auf {sheets, plural, one {# Blatt} other {# Blatt}} {paper}, samt dieser Anleitung.
 
+kitpress.seating:
+  source: 'People: {people}. At the tables: {sizes}.'
+  text: |-
+    Personen: {people}. An den Tischen: {sizes}.
+
+kitpress.work:
+  source: 'Sheets in all, with the documents: **{sheets}**. Cuts: **{cuts}**. Folds: **{folds}**. Minutes of work, roughly: **{minutes}**.'
+  text: |-
+    Blätter insgesamt, mit den Dokumenten: **{sheets}**. Schnitte: **{cuts}**. Faltungen: **{folds}**. Minuten Arbeit, etwa: **{minutes}**.
+
 kitpress.box_title:
   source: In the box
   text: |-
@@ -162,6 +177,11 @@ kitpress.rulebook_note:
   source: It is a file of its own, **rulebook.pdf**. Print it on plain paper.
   text: |-
     Sie ist eine eigene Datei, **rulebook.pdf**. Drucke sie auf Normalpapier.
+
+kitpress.document_note:
+  source: 'It is a file of its own, **{file}**. Print it once, on plain paper: it holds every copy.'
+  text: |-
+    Das ist eine eigene Datei, **{file}**. Drucke sie einmal auf Normalpapier: Sie enthält alle Exemplare.
 
 kitpress.bring_title:
   source: Also bring
@@ -422,6 +442,36 @@ kitpress.kits_note:
   source: 'Kits: {n}. Each piece has its kit’s number at the foot of its front.'
   text: |-
     Spielsets: {n}. Jedes Teil trägt die Nummer seines Sets unten auf der Vorderseite.
+
+kitpress.calibration:
+  source: Printer test
+  text: |-
+    Druckertest
+
+kitpress.calibration_top:
+  source: This edge is the top
+  text: |-
+    Diese Kante ist oben
+
+kitpress.calibration_front:
+  source: Print both pages on one sheet, at **actual size**, with the two-sided setting that you will use for the kit. If you turn sheets by hand, turn this one as you will turn those. Then turn the sheet over, and read on.
+  text: |-
+    Drucke beide Seiten auf ein Blatt, in **tatsächlicher Größe**, mit der Duplex-Einstellung, die du für das Spiel nimmst. Wenn du Blätter von Hand wendest, wende dieses genauso. Dreh das Blatt dann um und lies weiter.
+
+kitpress.calibration_light:
+  source: Hold this side towards you, against a window or a lamp, so that the black lines of the other side show through.
+  text: |-
+    Halte diese Seite zu dir vor ein Fenster oder eine Lampe, sodass die schwarzen Linien der anderen Seite durchscheinen.
+
+kitpress.calibration_flip:
+  source: '**1. Which edge?** If both arrows point to the same edge, the printer flips on the long edge: use **--print duplex**. If they point to opposite edges, use **--print duplex-short**.'
+  text: |-
+    **1. Welche Kante?** Zeigen beide Pfeile zur selben Kante, wendet der Drucker an der langen Kante: Nimm **--print duplex**. Zeigen sie zu verschiedenen Kanten, nimm **--print duplex-short**.
+
+kitpress.calibration_drift:
+  source: '**2. How far off?** With this page upright, read **X** where the upright line crosses the scale X, and **Y** where the level line crosses the scale Y. Then build the kit with **--back-offset X,Y**, as in **--back-offset 2,-1**. If both read 0, you need nothing.'
+  text: |-
+    **2. Wie weit daneben?** Halte die Seite aufrecht. Lies **X** ab, wo die senkrechte Linie die Skala X kreuzt, und **Y**, wo die waagerechte die Skala Y kreuzt. Erzeuge das Spiel dann mit **--back-offset X,Y**, etwa **--back-offset 2,-1**. Sind beide 0, brauchst du nichts.
 
 kitpress.order:
   source: Order for a print shop

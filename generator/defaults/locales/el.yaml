@@ -33,6 +33,11 @@ kitpress.total:
   text: |-
     Σύνολο
 
+kitpress.on_the_back:
+  source: On the back
+  text: |-
+    Στην πίσω όψη
+
 kitpress.rulebook:
   source: Rulebook
   text: |-
@@ -108,6 +113,16 @@ kitpress.summary:
   text: |-
     {pieces, plural, one {# κομμάτι} other {# κομμάτια}} σε {sheets, plural, one {# φύλλο} other {# φύλλα}} {paper}, μαζί με αυτόν τον οδηγό.
 
+kitpress.seating:
+  source: 'People: {people}. At the tables: {sizes}.'
+  text: |-
+    Άτομα: {people}. Στα τραπέζια: {sizes}.
+
+kitpress.work:
+  source: 'Sheets in all, with the documents: **{sheets}**. Cuts: **{cuts}**. Folds: **{folds}**. Minutes of work, roughly: **{minutes}**.'
+  text: |-
+    Φύλλα συνολικά, με τα έγγραφα: **{sheets}**. Κοψίματα: **{cuts}**. Διπλώματα: **{folds}**. Λεπτά δουλειάς, περίπου: **{minutes}**.
+
 kitpress.box_title:
   source: In the box
   text: |-
@@ -162,6 +177,11 @@ kitpress.rulebook_note:
   source: It is a file of its own, **rulebook.pdf**. Print it on plain paper.
   text: |-
     Είναι σε χωριστό αρχείο, το **rulebook.pdf**. Τυπώστε το σε απλό χαρτί.
+
+kitpress.document_note:
+  source: 'It is a file of its own, **{file}**. Print it once, on plain paper: it holds every copy.'
+  text: |-
+    Είναι ξεχωριστό αρχείο, **{file}**. Τυπώστε το μία φορά σε απλό χαρτί: περιέχει όλα τα αντίτυπα.
 
 kitpress.bring_title:
   source: Also bring
@@ -422,6 +442,36 @@ kitpress.kits_note:
   source: 'Kits: {n}. Each piece has its kit’s number at the foot of its front.'
   text: |-
     Σετ: {n}. Κάθε κομμάτι έχει τον αριθμό του σετ του στο κάτω μέρος της μπροστινής όψης.
+
+kitpress.calibration:
+  source: Printer test
+  text: |-
+    Δοκιμή εκτυπωτή
+
+kitpress.calibration_top:
+  source: This edge is the top
+  text: |-
+    Αυτή η άκρη είναι πάνω
+
+kitpress.calibration_front:
+  source: Print both pages on one sheet, at **actual size**, with the two-sided setting that you will use for the kit. If you turn sheets by hand, turn this one as you will turn those. Then turn the sheet over, and read on.
+  text: |-
+    Τυπώστε και τις δύο σελίδες σε ένα φύλλο, σε **πραγματικό μέγεθος**, με τη ρύθμιση διπλής όψης που θα βάλετε για το παιχνίδι. Αν γυρίζετε τα φύλλα με το χέρι, γυρίστε κι αυτό με τον ίδιο τρόπο. Μετά διαβάστε την άλλη όψη.
+
+kitpress.calibration_light:
+  source: Hold this side towards you, against a window or a lamp, so that the black lines of the other side show through.
+  text: |-
+    Κρατήστε αυτή την όψη προς εσάς, μπροστά σε παράθυρο ή λάμπα, ώστε να φαίνονται οι μαύρες γραμμές της άλλης όψης.
+
+kitpress.calibration_flip:
+  source: '**1. Which edge?** If both arrows point to the same edge, the printer flips on the long edge: use **--print duplex**. If they point to opposite edges, use **--print duplex-short**.'
+  text: |-
+    **1. Ποια πλευρά;** Αν και τα δύο βέλη δείχνουν την ίδια άκρη, ο εκτυπωτής γυρίζει στη μεγάλη πλευρά: βάλτε **--print duplex**. Αν δείχνουν αντίθετες άκρες, βάλτε **--print duplex-short**.
+
+kitpress.calibration_drift:
+  source: '**2. How far off?** With this page upright, read **X** where the upright line crosses the scale X, and **Y** where the level line crosses the scale Y. Then build the kit with **--back-offset X,Y**, as in **--back-offset 2,-1**. If both read 0, you need nothing.'
+  text: |-
+    **2. Πόση απόκλιση;** Με τη σελίδα όρθια, διαβάστε το **X** εκεί που η κάθετη γραμμή κόβει την κλίμακα X, και το **Y** εκεί που η οριζόντια κόβει την κλίμακα Y. Μετά φτιάξτε το παιχνίδι με **--back-offset X,Y**, όπως **--back-offset 2,-1**. Αν και τα δύο είναι 0, δεν χρειάζεται τίποτα.
 
 kitpress.order:
   source: Order for a print shop

@@ -35,6 +35,11 @@ kitpress.total:
   text: |-
     Total
 
+kitpress.on_the_back:
+  source: On the back
+  text: |-
+    En el reverso
+
 kitpress.rulebook:
   source: Rulebook
   text: |-
@@ -110,6 +115,16 @@ kitpress.summary:
   text: |-
     {pieces, plural, one {# pieza} other {# piezas}} en {sheets, plural, one {# hoja} other {# hojas}} de tamaño {paper}, contando esta guía.
 
+kitpress.seating:
+  source: 'People: {people}. At the tables: {sizes}.'
+  text: |-
+    Personas: {people}. En las mesas: {sizes}.
+
+kitpress.work:
+  source: 'Sheets in all, with the documents: **{sheets}**. Cuts: **{cuts}**. Folds: **{folds}**. Minutes of work, roughly: **{minutes}**.'
+  text: |-
+    Hojas en total, con los documentos: **{sheets}**. Cortes: **{cuts}**. Dobleces: **{folds}**. Minutos de trabajo, aproximadamente: **{minutes}**.
+
 kitpress.box_title:
   source: In the box
   text: |-
@@ -164,6 +179,11 @@ kitpress.rulebook_note:
   source: It is a file of its own, **rulebook.pdf**. Print it on plain paper.
   text: |-
     Es un archivo aparte, **rulebook.pdf**. Imprímelo en papel normal.
+
+kitpress.document_note:
+  source: 'It is a file of its own, **{file}**. Print it once, on plain paper: it holds every copy.'
+  text: |-
+    Es un archivo aparte, **{file}**. Imprímelo una vez, en papel normal: contiene todas las copias.
 
 kitpress.bring_title:
   source: Also bring
@@ -424,6 +444,36 @@ kitpress.kits_note:
   source: "Kits: {n}. Each piece has its kit’s number at the foot of its front."
   text: |-
     Juegos: {n}. Cada pieza lleva el número de su juego al pie del frente.
+
+kitpress.calibration:
+  source: Printer test
+  text: |-
+    Prueba de impresora
+
+kitpress.calibration_top:
+  source: This edge is the top
+  text: |-
+    Este borde va arriba
+
+kitpress.calibration_front:
+  source: Print both pages on one sheet, at **actual size**, with the two-sided setting that you will use for the kit. If you turn sheets by hand, turn this one as you will turn those. Then turn the sheet over, and read on.
+  text: |-
+    Imprime las dos páginas en una hoja, a **tamaño real**, con el ajuste de doble cara que usarás para el juego. Si giras las hojas a mano, gira esta igual. Luego da la vuelta a la hoja y sigue leyendo.
+
+kitpress.calibration_light:
+  source: Hold this side towards you, against a window or a lamp, so that the black lines of the other side show through.
+  text: |-
+    Pon esta cara hacia ti, contra una ventana o una lámpara, para que se transparenten las líneas negras de la otra.
+
+kitpress.calibration_flip:
+  source: '**1. Which edge?** If both arrows point to the same edge, the printer flips on the long edge: use **--print duplex**. If they point to opposite edges, use **--print duplex-short**.'
+  text: |-
+    **1. ¿Qué borde?** Si las dos flechas señalan el mismo borde, la impresora gira por el borde largo: usa **--print duplex**. Si señalan bordes opuestos, usa **--print duplex-short**.
+
+kitpress.calibration_drift:
+  source: '**2. How far off?** With this page upright, read **X** where the upright line crosses the scale X, and **Y** where the level line crosses the scale Y. Then build the kit with **--back-offset X,Y**, as in **--back-offset 2,-1**. If both read 0, you need nothing.'
+  text: |-
+    **2. ¿Cuánto se desvía?** Con la página derecha, lee **X** donde la línea vertical cruza la escala X, e **Y** donde la horizontal cruza la escala Y. Luego crea el juego con **--back-offset X,Y**, como en **--back-offset 2,-1**. Si ambos son 0, no hace falta nada.
 
 kitpress.order:
   source: "Order for a print shop"

@@ -35,6 +35,11 @@ kitpress.total:
   text: |-
     Total
 
+kitpress.on_the_back:
+  source: On the back
+  text: |-
+    Au verso
+
 kitpress.rulebook:
   source: Rulebook
   text: |-
@@ -110,6 +115,16 @@ kitpress.summary:
   text: |-
     {pieces, plural, one {# pièce} other {# pièces}} sur {sheets, plural, one {# feuille} other {# feuilles}} {paper}, ce guide compris.
 
+kitpress.seating:
+  source: 'People: {people}. At the tables: {sizes}.'
+  text: |-
+    Personnes : {people}. Aux tables : {sizes}.
+
+kitpress.work:
+  source: 'Sheets in all, with the documents: **{sheets}**. Cuts: **{cuts}**. Folds: **{folds}**. Minutes of work, roughly: **{minutes}**.'
+  text: |-
+    Feuilles en tout, documents compris : **{sheets}**. Coupes : **{cuts}**. Pliages : **{folds}**. Minutes de travail, environ : **{minutes}**.
+
 kitpress.box_title:
   source: In the box
   text: |-
@@ -165,6 +180,11 @@ kitpress.rulebook_note:
   source: It is a file of its own, **rulebook.pdf**. Print it on plain paper.
   text: |-
     C’est un fichier à part, **rulebook.pdf**. Imprimez-le sur du papier ordinaire.
+
+kitpress.document_note:
+  source: 'It is a file of its own, **{file}**. Print it once, on plain paper: it holds every copy.'
+  text: |-
+    C’est un fichier à part, **{file}**. Imprimez-le une fois, sur papier ordinaire : il contient tous les exemplaires.
 
 kitpress.bring_title:
   source: Also bring
@@ -427,6 +447,36 @@ kitpress.kits_note:
   source: "Kits: {n}. Each piece has its kit’s number at the foot of its front."
   text: |-
     Kits : {n}. Chaque pièce porte le numéro de son kit en bas du recto.
+
+kitpress.calibration:
+  source: Printer test
+  text: |-
+    Test de l’imprimante
+
+kitpress.calibration_top:
+  source: This edge is the top
+  text: |-
+    Ce bord est le haut
+
+kitpress.calibration_front:
+  source: Print both pages on one sheet, at **actual size**, with the two-sided setting that you will use for the kit. If you turn sheets by hand, turn this one as you will turn those. Then turn the sheet over, and read on.
+  text: |-
+    Imprimez les deux pages sur une feuille, en **taille réelle**, avec le réglage recto verso prévu pour le jeu. Si vous retournez les feuilles à la main, retournez celle-ci de la même façon. Lisez ensuite le verso.
+
+kitpress.calibration_light:
+  source: Hold this side towards you, against a window or a lamp, so that the black lines of the other side show through.
+  text: |-
+    Tenez cette face vers vous, devant une fenêtre ou une lampe, pour voir par transparence les traits noirs de l’autre face.
+
+kitpress.calibration_flip:
+  source: '**1. Which edge?** If both arrows point to the same edge, the printer flips on the long edge: use **--print duplex**. If they point to opposite edges, use **--print duplex-short**.'
+  text: |-
+    **1. Quel bord ?** Si les deux flèches montrent le même bord, l’imprimante retourne sur le bord long : utilisez **--print duplex**. Si elles montrent des bords opposés, utilisez **--print duplex-short**.
+
+kitpress.calibration_drift:
+  source: '**2. How far off?** With this page upright, read **X** where the upright line crosses the scale X, and **Y** where the level line crosses the scale Y. Then build the kit with **--back-offset X,Y**, as in **--back-offset 2,-1**. If both read 0, you need nothing.'
+  text: |-
+    **2. Quel décalage ?** La page à l’endroit, lisez **X** là où le trait vertical croise l’échelle X, et **Y** là où le trait horizontal croise l’échelle Y. Créez ensuite le jeu avec **--back-offset X,Y**, par exemple **--back-offset 2,-1**. Si les deux valent 0, rien à faire.
 
 kitpress.order:
   source: "Order for a print shop"

@@ -33,6 +33,11 @@ kitpress.total:
   text: |-
     कुल
 
+kitpress.on_the_back:
+  source: On the back
+  text: |-
+    पीछे की ओर
+
 kitpress.rulebook:
   source: "Rulebook"
   text: |-
@@ -108,6 +113,16 @@ kitpress.summary:
   text: |-
     इस गाइड समेत {paper} की {sheets} शीट पर {pieces, plural, one {# चीज़} other {# चीज़ें}}।
 
+kitpress.seating:
+  source: 'People: {people}. At the tables: {sizes}.'
+  text: |-
+    लोग: {people}। मेज़ों पर: {sizes}।
+
+kitpress.work:
+  source: 'Sheets in all, with the documents: **{sheets}**. Cuts: **{cuts}**. Folds: **{folds}**. Minutes of work, roughly: **{minutes}**.'
+  text: |-
+    दस्तावेज़ों सहित कुल शीट: **{sheets}**। कटाई: **{cuts}**। मोड़: **{folds}**। काम के मिनट, लगभग: **{minutes}**।
+
 kitpress.box_title:
   source: "In the box"
   text: |-
@@ -162,6 +177,11 @@ kitpress.rulebook_note:
   source: "It is a file of its own, **rulebook.pdf**. Print it on plain paper."
   text: |-
     इसकी अलग फ़ाइल है, **rulebook.pdf**। इसे सादे काग़ज़ पर छापें।
+
+kitpress.document_note:
+  source: 'It is a file of its own, **{file}**. Print it once, on plain paper: it holds every copy.'
+  text: |-
+    यह अलग फ़ाइल है, **{file}**। इसे सादे कागज़ पर एक बार छापें: इसमें सारी प्रतियाँ हैं।
 
 kitpress.bring_title:
   source: "Also bring"
@@ -422,6 +442,36 @@ kitpress.kits_note:
   source: "Kits: {n}. Each piece has its kit’s number at the foot of its front."
   text: |-
     किट: {n}। हर चीज़ पर सामने नीचे की ओर उसकी किट का नंबर है।
+
+kitpress.calibration:
+  source: Printer test
+  text: |-
+    प्रिंटर की जाँच
+
+kitpress.calibration_top:
+  source: This edge is the top
+  text: |-
+    यह किनारा ऊपर है
+
+kitpress.calibration_front:
+  source: Print both pages on one sheet, at **actual size**, with the two-sided setting that you will use for the kit. If you turn sheets by hand, turn this one as you will turn those. Then turn the sheet over, and read on.
+  text: |-
+    दोनों पन्ने एक ही शीट पर, **असली आकार** में, उसी दोतरफ़ा सेटिंग से छापें जिससे खेल छापेंगे। अगर शीट हाथ से पलटते हैं, तो इसे भी वैसे ही पलटें। फिर शीट का दूसरा पहलू पढ़ें।
+
+kitpress.calibration_light:
+  source: Hold this side towards you, against a window or a lamp, so that the black lines of the other side show through.
+  text: |-
+    इस पहलू को अपनी ओर करके खिड़की या लैंप के सामने रखें, ताकि दूसरी ओर की काली रेखाएँ दिखें।
+
+kitpress.calibration_flip:
+  source: '**1. Which edge?** If both arrows point to the same edge, the printer flips on the long edge: use **--print duplex**. If they point to opposite edges, use **--print duplex-short**.'
+  text: |-
+    **1. कौन-सा किनारा?** अगर दोनों तीर एक ही किनारे की ओर हैं, तो प्रिंटर लंबे किनारे से पलटता है: **--print duplex** लें। अगर वे उलटे किनारों की ओर हैं, तो **--print duplex-short** लें।
+
+kitpress.calibration_drift:
+  source: '**2. How far off?** With this page upright, read **X** where the upright line crosses the scale X, and **Y** where the level line crosses the scale Y. Then build the kit with **--back-offset X,Y**, as in **--back-offset 2,-1**. If both read 0, you need nothing.'
+  text: |-
+    **2. कितना खिसका है?** पन्ना सीधा रखें। जहाँ खड़ी रेखा पैमाने X को काटे वहाँ **X** पढ़ें, और जहाँ आड़ी रेखा पैमाने Y को काटे वहाँ **Y**। फिर खेल **--back-offset X,Y** के साथ बनाएँ, जैसे **--back-offset 2,-1**। दोनों 0 हों तो कुछ नहीं करना है।
 
 kitpress.order:
   source: "Order for a print shop"

@@ -34,6 +34,11 @@ kitpress.total:
   text: |-
     Totale
 
+kitpress.on_the_back:
+  source: On the back
+  text: |-
+    Sul retro
+
 kitpress.rulebook:
   source: "Rulebook"
   text: |-
@@ -109,6 +114,16 @@ kitpress.summary:
   text: |-
     {pieces, plural, one {# pezzo} other {# pezzi}} su {sheets, plural, one {# foglio} other {# fogli}} in formato {paper}, compresa questa guida.
 
+kitpress.seating:
+  source: 'People: {people}. At the tables: {sizes}.'
+  text: |-
+    Persone: {people}. Ai tavoli: {sizes}.
+
+kitpress.work:
+  source: 'Sheets in all, with the documents: **{sheets}**. Cuts: **{cuts}**. Folds: **{folds}**. Minutes of work, roughly: **{minutes}**.'
+  text: |-
+    Fogli in tutto, con i documenti: **{sheets}**. Tagli: **{cuts}**. Pieghe: **{folds}**. Minuti di lavoro, circa: **{minutes}**.
+
 kitpress.box_title:
   source: "In the box"
   text: |-
@@ -163,6 +178,11 @@ kitpress.rulebook_note:
   source: "It is a file of its own, **rulebook.pdf**. Print it on plain paper."
   text: |-
     È un file a parte, **rulebook.pdf**. Stampalo su carta comune.
+
+kitpress.document_note:
+  source: 'It is a file of its own, **{file}**. Print it once, on plain paper: it holds every copy.'
+  text: |-
+    È un file a parte, **{file}**. Stampalo una volta, su carta comune: contiene tutte le copie.
 
 kitpress.bring_title:
   source: "Also bring"
@@ -424,6 +444,36 @@ kitpress.kits_note:
   source: "Kits: {n}. Each piece has its kit’s number at the foot of its front."
   text: |-
     Kit: {n}. Ogni pezzo ha il numero del suo kit in basso sul fronte.
+
+kitpress.calibration:
+  source: Printer test
+  text: |-
+    Prova della stampante
+
+kitpress.calibration_top:
+  source: This edge is the top
+  text: |-
+    Questo bordo è in alto
+
+kitpress.calibration_front:
+  source: Print both pages on one sheet, at **actual size**, with the two-sided setting that you will use for the kit. If you turn sheets by hand, turn this one as you will turn those. Then turn the sheet over, and read on.
+  text: |-
+    Stampa le due pagine su un foglio, a **dimensioni effettive**, con l’impostazione fronte-retro che userai per il gioco. Se giri i fogli a mano, gira questo allo stesso modo. Poi volta il foglio e continua a leggere.
+
+kitpress.calibration_light:
+  source: Hold this side towards you, against a window or a lamp, so that the black lines of the other side show through.
+  text: |-
+    Tieni questo lato verso di te, contro una finestra o una lampada, in modo da vedere in trasparenza le linee nere dell’altro lato.
+
+kitpress.calibration_flip:
+  source: '**1. Which edge?** If both arrows point to the same edge, the printer flips on the long edge: use **--print duplex**. If they point to opposite edges, use **--print duplex-short**.'
+  text: |-
+    **1. Quale lato?** Se le due frecce indicano lo stesso bordo, la stampante gira sul lato lungo: usa **--print duplex**. Se indicano bordi opposti, usa **--print duplex-short**.
+
+kitpress.calibration_drift:
+  source: '**2. How far off?** With this page upright, read **X** where the upright line crosses the scale X, and **Y** where the level line crosses the scale Y. Then build the kit with **--back-offset X,Y**, as in **--back-offset 2,-1**. If both read 0, you need nothing.'
+  text: |-
+    **2. Di quanto è spostato?** Con la pagina dritta, leggi **X** dove la linea verticale incrocia la scala X, e **Y** dove quella orizzontale incrocia la scala Y. Poi crea il gioco con **--back-offset X,Y**, come in **--back-offset 2,-1**. Se sono entrambi 0, non serve nulla.
 
 kitpress.order:
   source: "Order for a print shop"

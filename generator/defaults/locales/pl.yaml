@@ -33,6 +33,11 @@ kitpress.total:
   text: |-
     Suma
 
+kitpress.on_the_back:
+  source: On the back
+  text: |-
+    Na rewersie
+
 kitpress.rulebook:
   source: Rulebook
   text: |-
@@ -108,6 +113,16 @@ kitpress.summary:
   text: |-
     {pieces, plural, one {# element} few {# elementy} many {# elementów} other {# elementu}} na {sheets, plural, one {# arkuszu} few {# arkuszach} many {# arkuszach} other {# arkusza}} {paper}, wliczając ten poradnik.
 
+kitpress.seating:
+  source: 'People: {people}. At the tables: {sizes}.'
+  text: |-
+    Osoby: {people}. Przy stołach: {sizes}.
+
+kitpress.work:
+  source: 'Sheets in all, with the documents: **{sheets}**. Cuts: **{cuts}**. Folds: **{folds}**. Minutes of work, roughly: **{minutes}**.'
+  text: |-
+    Arkusze łącznie z dokumentami: **{sheets}**. Cięcia: **{cuts}**. Złożenia: **{folds}**. Minuty pracy, około: **{minutes}**.
+
 kitpress.box_title:
   source: In the box
   text: |-
@@ -162,6 +177,11 @@ kitpress.rulebook_note:
   source: It is a file of its own, **rulebook.pdf**. Print it on plain paper.
   text: |-
     Jest w osobnym pliku **rulebook.pdf**. Wydrukuj ją na zwykłym papierze.
+
+kitpress.document_note:
+  source: 'It is a file of its own, **{file}**. Print it once, on plain paper: it holds every copy.'
+  text: |-
+    To osobny plik, **{file}**. Wydrukuj go raz, na zwykłym papierze: zawiera wszystkie egzemplarze.
 
 kitpress.bring_title:
   source: Also bring
@@ -422,6 +442,36 @@ kitpress.kits_note:
   source: 'Kits: {n}. Each piece has its kit’s number at the foot of its front.'
   text: |-
     Liczba zestawów: {n}. Każdy element ma numer zestawu u dołu awersu.
+
+kitpress.calibration:
+  source: Printer test
+  text: |-
+    Test drukarki
+
+kitpress.calibration_top:
+  source: This edge is the top
+  text: |-
+    Ta krawędź to góra
+
+kitpress.calibration_front:
+  source: Print both pages on one sheet, at **actual size**, with the two-sided setting that you will use for the kit. If you turn sheets by hand, turn this one as you will turn those. Then turn the sheet over, and read on.
+  text: |-
+    Wydrukuj obie strony na jednym arkuszu, w **rzeczywistym rozmiarze**, z takim ustawieniem druku dwustronnego jak dla gry. Jeśli odwracasz arkusze ręcznie, odwróć ten tak samo. Potem czytaj dalej na odwrocie.
+
+kitpress.calibration_light:
+  source: Hold this side towards you, against a window or a lamp, so that the black lines of the other side show through.
+  text: |-
+    Trzymaj tę stronę do siebie, pod światło okna lub lampy, aby prześwitywały czarne linie z drugiej strony.
+
+kitpress.calibration_flip:
+  source: '**1. Which edge?** If both arrows point to the same edge, the printer flips on the long edge: use **--print duplex**. If they point to opposite edges, use **--print duplex-short**.'
+  text: |-
+    **1. Która krawędź?** Jeśli obie strzałki wskazują tę samą krawędź, drukarka odwraca wzdłuż długiej: użyj **--print duplex**. Jeśli wskazują przeciwne, użyj **--print duplex-short**.
+
+kitpress.calibration_drift:
+  source: '**2. How far off?** With this page upright, read **X** where the upright line crosses the scale X, and **Y** where the level line crosses the scale Y. Then build the kit with **--back-offset X,Y**, as in **--back-offset 2,-1**. If both read 0, you need nothing.'
+  text: |-
+    **2. Jakie przesunięcie?** Trzymając stronę prosto, odczytaj **X** tam, gdzie pionowa linia przecina skalę X, a **Y** tam, gdzie pozioma przecina skalę Y. Potem zbuduj grę z **--back-offset X,Y**, np. **--back-offset 2,-1**. Jeśli oba wynoszą 0, nic nie trzeba.
 
 kitpress.order:
   source: Order for a print shop

@@ -33,6 +33,11 @@ kitpress.total:
   text: |-
     Igiteranyo
 
+kitpress.on_the_back:
+  source: On the back
+  text: |-
+    Inyuma
+
 kitpress.rulebook:
   source: Rulebook
   text: |-
@@ -108,6 +113,16 @@ kitpress.summary:
   text: |-
     {pieces, plural, =1 {Igikoresho #} other {Ibikoresho #}} ku {sheets, plural, =1 {rupapuro # rwa} other {mpapuro # za}} {paper}, hamwe n’aya mabwiriza.
 
+kitpress.seating:
+  source: 'People: {people}. At the tables: {sizes}.'
+  text: |-
+    Abantu: {people}. Ku meza: {sizes}.
+
+kitpress.work:
+  source: 'Sheets in all, with the documents: **{sheets}**. Cuts: **{cuts}**. Folds: **{folds}**. Minutes of work, roughly: **{minutes}**.'
+  text: |-
+    Impapuro zose, harimo inyandiko: **{sheets}**. Gukata: **{cuts}**. Kuzinga: **{folds}**. Iminota y’akazi, ugereranyije: **{minutes}**.
+
 kitpress.box_title:
   source: In the box
   text: |-
@@ -162,6 +177,11 @@ kitpress.rulebook_note:
   source: It is a file of its own, **rulebook.pdf**. Print it on plain paper.
   text: |-
     Kiri muri dosiye yacyo, **rulebook.pdf**. Gicape ku mpapuro zisanzwe.
+
+kitpress.document_note:
+  source: 'It is a file of its own, **{file}**. Print it once, on plain paper: it holds every copy.'
+  text: |-
+    Iri muri dosiye yayo, **{file}**. Yicape rimwe ku mpapuro zisanzwe: irimo kopi zose.
 
 kitpress.bring_title:
   source: Also bring
@@ -422,6 +442,36 @@ kitpress.kits_note:
   source: "Kits: {n}. Each piece has its kit’s number at the foot of its front."
   text: |-
     Imikino: {n}. Buri gikoresho gifite nomero y’umukino wacyo hasi ku ruhande rw’imbere.
+
+kitpress.calibration:
+  source: Printer test
+  text: |-
+    Igerageza rya mucapyi
+
+kitpress.calibration_top:
+  source: This edge is the top
+  text: |-
+    Uru ruhande ni rwo rwo hejuru
+
+kitpress.calibration_front:
+  source: Print both pages on one sheet, at **actual size**, with the two-sided setting that you will use for the kit. If you turn sheets by hand, turn this one as you will turn those. Then turn the sheet over, and read on.
+  text: |-
+    Capa amapaji yombi ku rupapuro rumwe, mu **bunini nyabwo**, ukoresheje uburyo bw’impande zombi uzakoresha ku mukino. Niba uhindukiza impapuro n’intoki, hindukiza uru kimwe. Hanyuma usome inyuma.
+
+kitpress.calibration_light:
+  source: Hold this side towards you, against a window or a lamp, so that the black lines of the other side show through.
+  text: |-
+    Fata uru ruhande rukureba, imbere y’idirishya cyangwa itara, kugira ngo imirongo y’umukara yo ku rundi ruhande igaragare.
+
+kitpress.calibration_flip:
+  source: '**1. Which edge?** If both arrows point to the same edge, the printer flips on the long edge: use **--print duplex**. If they point to opposite edges, use **--print duplex-short**.'
+  text: |-
+    **1. Uruhe ruhande?** Niba imyambi yombi yerekeza hamwe, mucapyi ihindukiriza ku ruhande rurerure: koresha **--print duplex**. Niba yerekeza ahatandukanye, koresha **--print duplex-short**.
+
+kitpress.calibration_drift:
+  source: '**2. How far off?** With this page upright, read **X** where the upright line crosses the scale X, and **Y** where the level line crosses the scale Y. Then build the kit with **--back-offset X,Y**, as in **--back-offset 2,-1**. If both read 0, you need nothing.'
+  text: |-
+    **2. Byimutse bingana iki?** Ipaji ihagaze neza, soma **X** aho umurongo uhagaze uhurira n’igipimo X, na **Y** aho umurongo utambitse uhurira n’igipimo Y. Hanyuma ukore umukino na **--back-offset X,Y**, nka **--back-offset 2,-1**. Niba byombi ari 0, nta kindi ukeneye.
 
 kitpress.order:
   source: "Order for a print shop"

@@ -33,6 +33,11 @@ kitpress.total:
   text: |-
     Jumla
 
+kitpress.on_the_back:
+  source: On the back
+  text: |-
+    Upande wa nyuma
+
 kitpress.rulebook:
   source: Rulebook
   text: |-
@@ -108,6 +113,16 @@ kitpress.summary:
   text: |-
     {pieces, plural, one {Kipande #} other {Vipande #}} kwenye {sheets, plural, one {karatasi # ya} other {karatasi # za}} {paper}, pamoja na mwongozo huu.
 
+kitpress.seating:
+  source: 'People: {people}. At the tables: {sizes}.'
+  text: |-
+    Watu: {people}. Mezani: {sizes}.
+
+kitpress.work:
+  source: 'Sheets in all, with the documents: **{sheets}**. Cuts: **{cuts}**. Folds: **{folds}**. Minutes of work, roughly: **{minutes}**.'
+  text: |-
+    Karatasi zote, pamoja na nyaraka: **{sheets}**. Mikato: **{cuts}**. Mikunjo: **{folds}**. Dakika za kazi, takriban: **{minutes}**.
+
 kitpress.box_title:
   source: In the box
   text: |-
@@ -162,6 +177,11 @@ kitpress.rulebook_note:
   source: It is a file of its own, **rulebook.pdf**. Print it on plain paper.
   text: |-
     Kina faili yake, **rulebook.pdf**. Kichapishe kwenye karatasi ya kawaida.
+
+kitpress.document_note:
+  source: 'It is a file of its own, **{file}**. Print it once, on plain paper: it holds every copy.'
+  text: |-
+    Ni faili yake, **{file}**. Ichapishe mara moja kwenye karatasi ya kawaida: ina nakala zote.
 
 kitpress.bring_title:
   source: Also bring
@@ -422,6 +442,36 @@ kitpress.kits_note:
   source: "Kits: {n}. Each piece has its kit’s number at the foot of its front."
   text: |-
     Seti: {n}. Kila kipande kina namba ya seti yake chini, upande wa mbele.
+
+kitpress.calibration:
+  source: Printer test
+  text: |-
+    Jaribio la printa
+
+kitpress.calibration_top:
+  source: This edge is the top
+  text: |-
+    Ukingo huu ni wa juu
+
+kitpress.calibration_front:
+  source: Print both pages on one sheet, at **actual size**, with the two-sided setting that you will use for the kit. If you turn sheets by hand, turn this one as you will turn those. Then turn the sheet over, and read on.
+  text: |-
+    Chapisha kurasa zote mbili kwenye karatasi moja, kwa **ukubwa halisi**, kwa mpangilio wa pande mbili utakaotumia kwa mchezo. Ukigeuza karatasi kwa mkono, geuza hii vivyo hivyo. Kisha soma upande wa pili.
+
+kitpress.calibration_light:
+  source: Hold this side towards you, against a window or a lamp, so that the black lines of the other side show through.
+  text: |-
+    Elekeza upande huu kwako, mbele ya dirisha au taa, ili mistari myeusi ya upande wa pili ionekane.
+
+kitpress.calibration_flip:
+  source: '**1. Which edge?** If both arrows point to the same edge, the printer flips on the long edge: use **--print duplex**. If they point to opposite edges, use **--print duplex-short**.'
+  text: |-
+    **1. Ukingo upi?** Mishale yote ikielekea ukingo mmoja, printa hugeuza kwa ukingo mrefu: tumia **--print duplex**. Ikielekea kingo tofauti, tumia **--print duplex-short**.
+
+kitpress.calibration_drift:
+  source: '**2. How far off?** With this page upright, read **X** where the upright line crosses the scale X, and **Y** where the level line crosses the scale Y. Then build the kit with **--back-offset X,Y**, as in **--back-offset 2,-1**. If both read 0, you need nothing.'
+  text: |-
+    **2. Imesogea kiasi gani?** Ukurasa ukiwa wima, soma **X** pale mstari wima unapokata kipimo X, na **Y** pale mstari mlalo unapokata kipimo Y. Kisha tengeneza mchezo kwa **--back-offset X,Y**, kama **--back-offset 2,-1**. Zote zikiwa 0, huhitaji kitu.
 
 kitpress.order:
   source: "Order for a print shop"

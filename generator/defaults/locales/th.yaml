@@ -33,6 +33,11 @@ kitpress.total:
   text: |-
     รวม
 
+kitpress.on_the_back:
+  source: On the back
+  text: |-
+    ด้านหลัง
+
 kitpress.rulebook:
   source: "Rulebook"
   text: |-
@@ -108,6 +113,16 @@ kitpress.summary:
   text: |-
     อุปกรณ์ {pieces} ชิ้น บนกระดาษ {paper} จำนวน {sheets} แผ่น รวมคู่มือนี้
 
+kitpress.seating:
+  source: 'People: {people}. At the tables: {sizes}.'
+  text: |-
+    จำนวนคน: {people} แบ่งตามโต๊ะ: {sizes}
+
+kitpress.work:
+  source: 'Sheets in all, with the documents: **{sheets}**. Cuts: **{cuts}**. Folds: **{folds}**. Minutes of work, roughly: **{minutes}**.'
+  text: |-
+    กระดาษทั้งหมดรวมเอกสาร **{sheets}** แผ่น ตัด **{cuts}** ครั้ง พับ **{folds}** ครั้ง ใช้เวลาประมาณ **{minutes}** นาที
+
 kitpress.box_title:
   source: "In the box"
   text: |-
@@ -162,6 +177,11 @@ kitpress.rulebook_note:
   source: "It is a file of its own, **rulebook.pdf**. Print it on plain paper."
   text: |-
     แยกอยู่ในไฟล์ **rulebook.pdf** ให้พิมพ์ลงกระดาษธรรมดา
+
+kitpress.document_note:
+  source: 'It is a file of its own, **{file}**. Print it once, on plain paper: it holds every copy.'
+  text: |-
+    เป็นไฟล์แยกชื่อ **{file}** พิมพ์ครั้งเดียวบนกระดาษธรรมดา ในไฟล์มีครบทุกชุดแล้ว
 
 kitpress.bring_title:
   source: "Also bring"
@@ -422,6 +442,36 @@ kitpress.kits_note:
   source: "Kits: {n}. Each piece has its kit’s number at the foot of its front."
   text: |-
     จำนวน {n} ชุด ทุกชิ้นมีเลขชุดอยู่ที่ขอบล่างของด้านหน้า
+
+kitpress.calibration:
+  source: Printer test
+  text: |-
+    ทดสอบเครื่องพิมพ์
+
+kitpress.calibration_top:
+  source: This edge is the top
+  text: |-
+    ขอบนี้คือด้านบน
+
+kitpress.calibration_front:
+  source: Print both pages on one sheet, at **actual size**, with the two-sided setting that you will use for the kit. If you turn sheets by hand, turn this one as you will turn those. Then turn the sheet over, and read on.
+  text: |-
+    พิมพ์ทั้งสองหน้าลงกระดาษแผ่นเดียวใน**ขนาดจริง** โดยตั้งค่าพิมพ์สองหน้าแบบเดียวกับที่จะใช้พิมพ์เกม ถ้ากลับกระดาษเอง ให้กลับแผ่นนี้แบบเดียวกัน จากนั้นพลิกอ่านอีกด้าน
+
+kitpress.calibration_light:
+  source: Hold this side towards you, against a window or a lamp, so that the black lines of the other side show through.
+  text: |-
+    หันด้านนี้เข้าหาตัว แล้วส่องกับหน้าต่างหรือโคมไฟ ให้เห็นเส้นสีดำของอีกด้าน
+
+kitpress.calibration_flip:
+  source: '**1. Which edge?** If both arrows point to the same edge, the printer flips on the long edge: use **--print duplex**. If they point to opposite edges, use **--print duplex-short**.'
+  text: |-
+    **1. พลิกด้านไหน** ถ้าลูกศรทั้งสองชี้ไปขอบเดียวกัน เครื่องพิมพ์พลิกตามขอบยาว ให้ใช้ **--print duplex** ถ้าชี้ไปคนละขอบ ให้ใช้ **--print duplex-short**
+
+kitpress.calibration_drift:
+  source: '**2. How far off?** With this page upright, read **X** where the upright line crosses the scale X, and **Y** where the level line crosses the scale Y. Then build the kit with **--back-offset X,Y**, as in **--back-offset 2,-1**. If both read 0, you need nothing.'
+  text: |-
+    **2. เลื่อนไปเท่าไร** ถือหน้านี้ให้ตั้งตรง อ่านค่า **X** ตรงที่เส้นตั้งตัดสเกล X และค่า **Y** ตรงที่เส้นนอนตัดสเกล Y แล้วสร้างชุดเกมด้วย **--back-offset X,Y** เช่น **--back-offset 2,-1** ถ้าได้ 0 ทั้งคู่ก็ไม่ต้องทำอะไร
 
 kitpress.order:
   source: "Order for a print shop"

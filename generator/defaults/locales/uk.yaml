@@ -33,6 +33,11 @@ kitpress.total:
   text: |-
     Разом
 
+kitpress.on_the_back:
+  source: On the back
+  text: |-
+    На звороті
+
 kitpress.rulebook:
   source: Rulebook
   text: |-
@@ -108,6 +113,16 @@ kitpress.summary:
   text: |-
     {pieces, plural, one {# елемент} few {# елементи} many {# елементів} other {# елемента}} на {sheets, plural, one {# аркуші} few {# аркушах} many {# аркушах} other {# аркуша}} {paper}, разом із цією інструкцією.
 
+kitpress.seating:
+  source: 'People: {people}. At the tables: {sizes}.'
+  text: |-
+    Учасників: {people}. За столами: {sizes}.
+
+kitpress.work:
+  source: 'Sheets in all, with the documents: **{sheets}**. Cuts: **{cuts}**. Folds: **{folds}**. Minutes of work, roughly: **{minutes}**.'
+  text: |-
+    Аркушів разом із документами: **{sheets}**. Розрізів: **{cuts}**. Згинів: **{folds}**. Хвилин роботи, приблизно: **{minutes}**.
+
 kitpress.box_title:
   source: In the box
   text: |-
@@ -162,6 +177,11 @@ kitpress.rulebook_note:
   source: It is a file of its own, **rulebook.pdf**. Print it on plain paper.
   text: |-
     Це окремий файл, **rulebook.pdf**. Надрукуйте його на звичайному папері.
+
+kitpress.document_note:
+  source: 'It is a file of its own, **{file}**. Print it once, on plain paper: it holds every copy.'
+  text: |-
+    Це окремий файл, **{file}**. Надрукуйте його один раз на звичайному папері: у ньому всі примірники.
 
 kitpress.bring_title:
   source: Also bring
@@ -422,6 +442,36 @@ kitpress.kits_note:
   source: 'Kits: {n}. Each piece has its kit’s number at the foot of its front.'
   text: |-
     Наборів: {n}. На кожному елементі внизу лицевого боку є номер його набору.
+
+kitpress.calibration:
+  source: Printer test
+  text: |-
+    Перевірка принтера
+
+kitpress.calibration_top:
+  source: This edge is the top
+  text: |-
+    Цей край — верхній
+
+kitpress.calibration_front:
+  source: Print both pages on one sheet, at **actual size**, with the two-sided setting that you will use for the kit. If you turn sheets by hand, turn this one as you will turn those. Then turn the sheet over, and read on.
+  text: |-
+    Надрукуйте обидві сторінки на одному аркуші, у **фактичному розмірі**, з тим самим двобічним режимом, що й для гри. Якщо перевертаєте аркуші вручну, переверніть цей так само. Далі читайте на звороті.
+
+kitpress.calibration_light:
+  source: Hold this side towards you, against a window or a lamp, so that the black lines of the other side show through.
+  text: |-
+    Тримайте цей бік до себе, навпроти вікна чи лампи, щоб просвічували чорні лінії з іншого боку.
+
+kitpress.calibration_flip:
+  source: '**1. Which edge?** If both arrows point to the same edge, the printer flips on the long edge: use **--print duplex**. If they point to opposite edges, use **--print duplex-short**.'
+  text: |-
+    **1. Який край?** Якщо обидві стрілки вказують на той самий край, принтер перевертає по довгому краю: беріть **--print duplex**. Якщо на протилежні, беріть **--print duplex-short**.
+
+kitpress.calibration_drift:
+  source: '**2. How far off?** With this page upright, read **X** where the upright line crosses the scale X, and **Y** where the level line crosses the scale Y. Then build the kit with **--back-offset X,Y**, as in **--back-offset 2,-1**. If both read 0, you need nothing.'
+  text: |-
+    **2. Який зсув?** Тримаючи сторінку прямо, прочитайте **X** там, де вертикальна лінія перетинає шкалу X, і **Y** там, де горизонтальна перетинає шкалу Y. Потім створіть гру з **--back-offset X,Y**, наприклад **--back-offset 2,-1**. Якщо обидва дорівнюють 0, нічого не потрібно.
 
 kitpress.order:
   source: Order for a print shop

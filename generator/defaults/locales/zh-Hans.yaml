@@ -32,6 +32,11 @@ kitpress.total:
   text: |-
     总计
 
+kitpress.on_the_back:
+  source: On the back
+  text: |-
+    背面
+
 kitpress.rulebook:
   source: "Rulebook"
   text: |-
@@ -107,6 +112,16 @@ kitpress.summary:
   text: |-
     共 {pieces} 件配件，连同本指南需 {sheets} 张 {paper} 纸。
 
+kitpress.seating:
+  source: 'People: {people}. At the tables: {sizes}.'
+  text: |-
+    人数：{people}。各桌：{sizes}。
+
+kitpress.work:
+  source: 'Sheets in all, with the documents: **{sheets}**. Cuts: **{cuts}**. Folds: **{folds}**. Minutes of work, roughly: **{minutes}**.'
+  text: |-
+    连同文档共 **{sheets}** 张纸。裁剪 **{cuts}** 次，折叠 **{folds}** 次，约需 **{minutes}** 分钟。
+
 kitpress.box_title:
   source: "In the box"
   text: |-
@@ -161,6 +176,11 @@ kitpress.rulebook_note:
   source: "It is a file of its own, **rulebook.pdf**. Print it on plain paper."
   text: |-
     另有单独的文件 **rulebook.pdf**，请用普通纸打印。
+
+kitpress.document_note:
+  source: 'It is a file of its own, **{file}**. Print it once, on plain paper: it holds every copy.'
+  text: |-
+    它是单独的文件 **{file}**。用普通纸打印一次即可，所有份数都在其中。
 
 kitpress.bring_title:
   source: "Also bring"
@@ -421,6 +441,36 @@ kitpress.kits_note:
   source: "Kits: {n}. Each piece has its kit’s number at the foot of its front."
   text: |-
     共 {n} 套。每件配件正面的底部都印有所属套号。
+
+kitpress.calibration:
+  source: Printer test
+  text: |-
+    打印机测试
+
+kitpress.calibration_top:
+  source: This edge is the top
+  text: |-
+    此边朝上
+
+kitpress.calibration_front:
+  source: Print both pages on one sheet, at **actual size**, with the two-sided setting that you will use for the kit. If you turn sheets by hand, turn this one as you will turn those. Then turn the sheet over, and read on.
+  text: |-
+    按**实际大小**把两页打印在同一张纸上，双面设置与打印游戏时相同。如果手动翻纸，这张也照同样的方法翻。然后翻到背面继续阅读。
+
+kitpress.calibration_light:
+  source: Hold this side towards you, against a window or a lamp, so that the black lines of the other side show through.
+  text: |-
+    让这一面朝向自己，对着窗户或灯光，使另一面的黑线透出来。
+
+kitpress.calibration_flip:
+  source: '**1. Which edge?** If both arrows point to the same edge, the printer flips on the long edge: use **--print duplex**. If they point to opposite edges, use **--print duplex-short**.'
+  text: |-
+    **1. 沿哪条边翻？** 如果两个箭头指向同一边，打印机沿长边翻页，请用 **--print duplex**。如果指向相反，请用 **--print duplex-short**。
+
+kitpress.calibration_drift:
+  source: '**2. How far off?** With this page upright, read **X** where the upright line crosses the scale X, and **Y** where the level line crosses the scale Y. Then build the kit with **--back-offset X,Y**, as in **--back-offset 2,-1**. If both read 0, you need nothing.'
+  text: |-
+    **2. 偏了多少？** 把本页放正，在竖线与刻度 X 相交处读出 **X**，在横线与刻度 Y 相交处读出 **Y**。然后用 **--back-offset X,Y** 生成游戏，例如 **--back-offset 2,-1**。如果都是 0，则无需调整。
 
 kitpress.order:
   source: "Order for a print shop"

@@ -1,0 +1,189 @@
+"""Reads the words out of laid-out boxes: the rulebook's and every piece's, for the reader."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from generator.assets.icons import credits
+from generator.base.problems import Mistake
+from generator.base.units import Size
+from generator.expression.compiler import compile_expression
+from generator.frame.inline import ICON_CHARACTER, Span
+from generator.frame.items import Part
+from generator.frame.passages import Entry, Passage, Reading
+from generator.layout.art_boxes import ArtBox
+from generator.layout.box import Box
+from generator.layout.compositor import Compositor
+from generator.layout.rulebook import sections_laid_out
+from generator.layout.text_box import TextBox
+from generator.model.data import Text, Value
+from generator.model.game import Component, Design
+
+Spans = tuple[Span, ...]
+_SHORT = 60  # characters: a row of texts no longer than this is one line, such as a label and its number
+_DOT = Span(" · ")
+
+
+class _Line(NamedTuple):
+    within: tuple[Part, ...]
+    spans: Spans
+
+
+def reading_of(compositors: Sequence[Compositor], paper: Size) -> Reading:
+    """Each compositor is of one language. Their entries are paired by what they stand for."""
+    first, *others = (dict(_entries(compositor, paper)) for compositor in compositors)
+    wording = compositors[0].wording
+    reading = Reading(wording.plain(wording.game.about["title"]), [one.game.language for one in compositors])
+    for key, entry in first.items():
+        sides = [entry.sides[0], *(other[key].sides[0] if key in other else [] for other in others)]
+        reading.entries += _block_by_block(sides) if isinstance(key, str) else [Entry(sides, entry.is_secret)]
+    return reading
+
+
+def _block_by_block(sides: list[list[Passage]]) -> list[Entry]:
+    """A section, with each passage beside its translation if they have the same build."""
+    if len({tuple(passage.kind for passage in side) for side in sides}) > 1:
+        return [Entry([side[:1] for side in sides]), Entry([side[1:] for side in sides])]
+    runs = groupby(zip(*sides, strict=True), lambda pair: pair[0].kind == "LI" and len(sides) == 1)
+    groups = (group for is_list, run in runs for group in ([list(run)] if is_list else ([pair] for pair in run)))
+    return [Entry([list(side) for side in zip(*group, strict=True)]) for group in groups]
+
+
+def _entries(compositor: Compositor, paper: Size) -> Iterator[tuple[Hashable, Entry]]:
+    """By key: a section's id, or a tuple."""
+    game, wording = compositor.game, compositor.wording
+
+    def said(value: Value) -> Spans:
+        return tuple(wording.spans(value, game.position))
+
+    def filled(name: str, **values: Value) -> Spans:
+        text = game.catalogue[name]
+        return said(Text(text.key, text.value, text.position, values))
+
+    about = (game.about[key] for key in ("subtitle", "pack", "credit", "translation"))
+    yield ("cover",), Entry([[Passage("H1", said(game.about["title"])), *(Passage("P", said(t)) for t in about if t)]])
+    for section, page, boxes in sections_laid_out(compositor, paper):
+        place = Passage("P", (*said(game.catalogue["rulebook"]), _DOT, *filled("page", n=page)))
+        lines = [line for box in boxes for line in _lines(box) if len(line.within) > 1]
+        yield section.id, Entry([[Passage("H2", said(section.fields["title"])), place, *_passages(lines)]])
+    for component in game.components.values():
+        if pieces := list(_pieces(compositor, component)):
+            notes = [Passage("P", said(component.note))] if component.note else []
+            yield ("part", component.name), Entry([[Passage("H2", said(component.title)), *notes]])
+            yield from pieces
+    authors = tuple(credits(compositor.icons))
+    lines_of_credit = [filled("icon_authors", authors=", ".join(authors))] * bool(authors) + [filled("made_with")]
+    yield ("credits",), Entry([[Passage("P", spans) for spans in lines_of_credit]])
+
+
+def _lines(box: Box) -> Iterator[_Line]:
+    children, within = box.children, box.style.within
+    if isinstance(box, TextBox):
+        is_shown = box.style.role != "decoration" and any(span.text.strip() for span in box.spans)
+        yield from [_Line(within, tuple(box.spans))] * (is_shown or (bool(within) and within[-1].kind in ("TH", "TD")))
+    elif box.kind == "row" and children and all(isinstance(one, ArtBox) and one.kind == "icon" for one in children):
+        arts = Counter(one.art for one in children if isinstance(one, ArtBox))  # pips: they count something
+        spans = (
+            span
+            for art, count in arts.items()
+            for span in (Span(" "), Span(ICON_CHARACTER, icon=art), Span(f" × {count}"))
+        )
+        yield _Line(within, tuple(spans)[1:])
+    else:
+        lines = [line for child in children for line in _lines(child)]
+        is_short = sum(len(span.text) for line in lines for span in line.spans) <= _SHORT
+        if (
+            box.kind == "row"
+            and len(lines) > 1
+            and (is_short or len(_text(lines[0].spans)) <= 3)
+            and len({line.within for line in lines}) == 1
+        ):
+            lines = [_Line(lines[0].within, _joined(line.spans for line in lines))]
+        yield from lines
+
+
+def _joined(parts: Iterable[Spans]) -> Spans:
+    return tuple(span for spans in parts if spans for span in (_DOT, *spans))[1:]
+
+
+def _text(spans: Spans) -> str:
+    return "".join(span.text for span in spans).strip()
+
+
+def _passages(lines: Sequence[_Line]) -> Iterator[Passage]:
+    """A table's rows become the items of a list, each cell after its heading, as large print has no room for columns."""
+    marker, headings = "", list[Spans]()
+    for row, run in groupby(lines, lambda line: line.within[:-1] if line.within[-1].kind in ("TH", "TD") else None):
+        own = list(run)
+        if row and own[0].within[-1].kind == "TH":
+            headings = [line.spans for line in own]
+        elif row:
+            cells = zip(headings, (line.spans for line in own), strict=False)
+            named = (
+                (*(s._replace(bold=True) for s in name), *[Span(": ")] * bool(name), *cell)
+                for name, cell in cells
+                if cell
+            )
+            yield Passage("LI", _joined(named), "•")
+        for within, spans in () if row else own:
+            if within[-1].kind == "LI":
+                marker = _text(spans)
+            else:
+                yield (
+                    Passage("LI", spans, marker)
+                    if marker
+                    else Passage("H3" if within[-1].kind[0] == "H" else "P", spans)
+                )
+                marker = ""
+
+
+def _pieces(compositor: Compositor, component: Component) -> Iterator[tuple[Hashable, Entry]]:
+    """Each once, by its number. A back is given only if it is the piece's own."""
+    game, wording = compositor.game, compositor.wording
+    designs = [design for design in component.designs if design.copies and not component.is_replaced]
+    if all(isinstance(design.row.fields.get("number"), int) for design in designs):
+        designs.sort(key=lambda design: design.row.fields["number"])
+    faces = {
+        design.row.id: [list(dict.fromkeys(line.spans for box in boxes for line in _lines(box))) for boxes in compositor.boxes_of(component, design)]
+        for design in designs
+    }  # fmt: skip
+    looks = {row_id: tuple(tuple(map(_text, side)) for side in sides) for row_id, sides in faces.items()}
+    backs, seen = Counter(back for _, back in set(looks.values())), set()
+    for design in designs:
+        (front, back), look = faces[design.row.id], looks[design.row.id]
+        is_own = look[1] != look[0] and (
+            len(designs) == 1
+            or backs[look[1]] == 1
+            or bool(component.shape and component.shape.back_matters)
+            or design.row.fields["back"]
+        )
+        if look in seen or not (front or (back and is_own)):
+            continue
+        seen.add(look)
+        number, title = design.row.fields.get("number"), design.row.fields["title"] or component.title
+        heading = tuple(wording.spans(title, game.position))
+        label = (*wording.spans(number, game.position), _DOT) if isinstance(number, int) else ()
+        passages = [Passage("H3", (*label, *heading))]
+        passages += [Passage("P", spans) for spans in front if _text(spans).casefold() != _text(heading).casefold()]
+        if back and is_own:
+            name = tuple(
+                span._replace(bold=True) for span in wording.spans(game.catalogue["on_the_back"], game.position)
+            )
+            passages += [Passage("P", spans) for spans in (name, *back)]
+        yield ("piece", component.name, design.row.id), Entry([passages], _is_secret(compositor, component, design))
+
+
+def _is_secret(compositor: Compositor, component: Component, design: Design) -> bool:
+    """Unless the game says, a role is, and so is whatever must not be told from behind."""
+    if typed := component.secret:
+        try:
+            yes_or_no = {"yes": "true", "no": "false"}.get(typed.value.lower(), typed.value)
+            return bool(compile_expression(yes_or_no)(compositor.scope.within(10_000).of_row(design.row)))
+        except Mistake as mistake:
+            compositor.problems.report(mistake, typed.position)
+    hidden = (
+        check.terms["same_backs"].value.split(",") for check in compositor.game.checks if check.kind == "same_backs"
+    )
+    is_hidden = component.traits.is_dealt and any(component.name == name.strip() for names in hidden for name in names)
+    return is_hidden or bool(component.design and component.design.name == "role")

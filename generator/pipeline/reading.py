@@ -1,0 +1,45 @@
+"""`export reader`."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from generator.base.problems import Problems, UsageError
+from generator.base.units import PAPERS
+from generator.export.pdf import pdf_of
+from generator.export.reader_page import reader_page
+from generator.layout.passages import reading_of
+from generator.layout.reader import lay_out_reader
+from generator.model.printing import SIZES_OF_TYPE
+from generator.pipeline.exporting import Exported
+from generator.pipeline.job import Job, Progress, counter
+from generator.pipeline.proof import prove
+from generator.storage.names import default_folder
+from generator.storage.writing import write_output
+
+
+def export_reader(
+    job: Job, folder: Path | None, size: float, second: str | None, progress: Progress | None
+) -> Exported:
+    if not SIZES_OF_TYPE[0] <= size <= SIZES_OF_TYPE[1]:
+        raise UsageError(f"the reader's size is {SIZES_OF_TYPE[0]} to {SIZES_OF_TYPE[1]} points, not {size:g}.")
+    compositors, problems = [], Problems()
+    for own in (job, *[replace(job, language=second, locale=None)] * bool(second)):
+        outcome, proof = prove(own, progress, on_paper=False)
+        problems.extend(outcome.problems)
+        if proof is None or not outcome.ok:
+            return Exported(replace(outcome, problems=list(problems)))
+        compositors.append(proof.compositor)
+    game, wording = compositors[0].game, compositors[0].wording
+    if second and compositors[1].game.language.tag == game.language.tag:
+        raise UsageError(f'the reader is in "{game.language.tag}" already. Name another language as the second.')
+    reading = reading_of(compositors, PAPERS[job.book_paper])
+    document = lay_out_reader(reading, compositors, PAPERS[job.paper], size)
+    page = reader_page(reading, wording.plain(game.catalogue["contents"]))
+    for compositor in compositors:
+        problems.extend(compositor.problems)
+    outcome.problems = list(problems)
+    if not outcome.ok:
+        return Exported(outcome)
+    folder = folder or default_folder(game.name, game.language.tag, "reader")
+    files = [("reader.pdf", pdf_of(document, counter(progress, "Writing", len(document.pages)))), ("index.html", page)]
+    return Exported(outcome, folder, write_output(folder, files, group="reader", inputs=compositors[0].inputs))
