@@ -176,9 +176,11 @@ def build(
     progress: Progress | None = None,
 ) -> Report:
     """Writes the kit, or raises ContentError and writes nothing."""
-    options = {"language": language, "locale": locale, "draft": draft, "settings": settings, "paper": paper,
+    options = {
+        "language": language, "locale": locale, "draft": draft, "settings": settings, "paper": paper,
         "print_mode": print_mode, "ink": ink, "back_offset": back_offset, "kits": kits, "gap": gap, "marks": marks,
-        "scale": scale, "people": people, "pack": pack, "keep": keep, "leave_out": leave_out, "brand": brand, "only": only,
+        "scale": scale, "people": people, "pack": pack, "keep": keep, "leave_out": leave_out, "brand": brand,
+        "only": only,
     }  # fmt: skip
     folder = None if output is None else Path(output)
     job = _updated(game, options, since, folder, progress)

@@ -187,6 +187,7 @@ components:
   goals:
     kind: cards
     title: Goal cards
+    secret: no
     note: Common goals, and {wish_count} private wishes.
     icon: archery-target
     size: mini
@@ -194,6 +195,7 @@ components:
   activities:
     kind: cards
     title: Activity cards
+    secret: no
     note: Ideas for reaching the goal. Not all are good.
     icon: light-bulb
     size: mini
@@ -213,6 +215,7 @@ components:
     kind: cards
     back_matters: no
     title: Vendor cards
+    secret: no
     note: Three procurement decks, with prices.
     icon: shop
     size: mini
@@ -229,6 +232,7 @@ components:
     kind: cards
     back_matters: no
     title: Event cards
+    secret: no
     note: A deck for each phase.
     icon: event
     size: poker landscape
@@ -302,6 +306,7 @@ components:
   die:
     kind: die
     title: Die
+    replace_with: An ordinary die. Read 4 as 1, 5 as 2 and 6 as 3.
     note: Its highest number is {fastest}.
     fields: {pips: {type: integer, min: 1, max: 3}}
     data:
@@ -310,17 +315,19 @@ components:
       - {id: three, pips: 3, copies: 2}
 
 checks:
-  - {count: main-board, equals: 1}
-  - {count: community-boards, equals: 2}
-  - {count: progress-board, equals: 1}
-  - {count: phases, equals: 5}
-  - {count: stock, equals: 10}
+  - {count: main-board, equals: 1, on: any}
+  - {count: community-boards, equals: 2, on: any}
+  - {count: progress-board, equals: 1, on: any}
+  - {count: phases, equals: 5, on: any}
+  - {count: stock, equals: 10, on: any}
   - {count: goals, equals: 32}
-  - {count: aims, equals: 4}
+  - {count: aims, equals: 4, on: any}
   - each: aims
     assert: copies == 6 and voices | length == 6
     message: "{{ title }} needs 6 cards and 6 voices, as every common goal does"
   - {count: goals, where: resource is none, equals: 8}
+  - {count: goals, at_least: "aims | sum('copies')", message: a village must be able to agree on a goal}
+  - {count: resources, at_least: count('stock') - 1, message: every resource needs its tokens}
   - {count: activities, at_least: 24}
   - {count: activities, where: not gives, at_least: 3}
   - {count: procurement, at_least: 36}
@@ -329,10 +336,10 @@ checks:
   - {count: events, by: phase, at_least: 8}
   - {count: events, where: outcomes | length > 1, by: phase, at_least: 1}
   - {count: village-tiles, at_least: "max(16, map_tiles * count('villages'))"}
-  - {count: trackers, equals: 10}
-  - {count: standups, equals: 3}
+  - {count: trackers, equals: 10, on: any}
+  - {count: standups, equals: 3, on: any}
   - {count: questions, equals: 5}
-  - {count: die, equals: 1}
+  - {count: die, equals: 1, on: any}
   - assert: tables.die | sort('pips') | map('pips') == [1, 2, 3] and tables.die | min('copies') == 2
     message: the die needs the faces 1, 2 and 3, twice each
 

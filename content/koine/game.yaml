@@ -109,6 +109,7 @@ components:
   cards:
     kind: cards
     title: Koinè cards
+    secret: no
     note: You bid with them, and you collect them.
     size: poker
     data: deck
@@ -134,10 +135,11 @@ components:
 
 checks:
   - {count: cards, equals: 60}
-  - {count: auction-cards, equals: 16}
+  - {count: auction-cards, equals: 16, on: any}
   - {count: causes, equals: 6}
-  - {count: positions, equals: 4}
-  - {count: values, equals: 5}
+  - {count: causes, at_least: max_players, message: every player draws a cause}
+  - {count: positions, equals: 4, on: any}
+  - {count: values, equals: 5, on: any}
   - {count: teams, equals: 4}
   - {count: auction-cards, by: team, equals: lot_count}
 

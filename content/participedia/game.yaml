@@ -137,6 +137,7 @@ components:
   cards:
     kind: cards
     title: Cards
+    secret: no
     note: >-
       {yellow_count} yellow, {method_count} orange, {blue_count} blue and {purple_count} purple, and the green press
       conference.
@@ -168,10 +169,10 @@ checks:
   - {count: cards, where: "set in ['blue', 'purple']", equals: 30}
   - {count: cards, where: {set: green}, equals: 1}
   - {count: organisation-boards, equals: 6}
-  - {count: score-sheet, equals: 1}
-  - {count: set-overview, equals: 1}
-  - {count: types, equals: 8}
-  - {count: cases, by: type, at_least: 2}
+  - {count: score-sheet, equals: 1, on: any}
+  - {count: set-overview, equals: 1, on: any}
+  - {count: types, equals: 8, on: any}
+  - {count: cases, by: type, at_least: 2, on: full}
 
   - unique: cases.icon, methods.icon, types.icon
   - unique: cases.number, methods.number
@@ -206,6 +207,7 @@ checks:
   - each: organisations
     for: other in organisations
     assert: (deck | where('hashtags', hashtags) | length) - (deck | where('hashtags', other.hashtags) | length) <= 2
+    on: full
     message: "the hashtags of {{ title }} are on over 2 more cards than those of {{ other.title }}"
     hint: Change some cards' hashtags, so that no organisation starts ahead.
   - assert: local_win | length == rounds

@@ -163,6 +163,7 @@ components:
   narratives:
     kind: cards
     title: Narrative cards
+    secret: yes
     note: "{story_count} conflicts. Each has a main card, and a secret card for each party."
     size: large
     data: narrative_cards
@@ -175,24 +176,28 @@ components:
   characters:
     kind: cards
     title: Character cards
+    secret: no
     note: Party A, Party B, {role_count} roles and {blank_count} blanks.
     size: poker
     data: characters
   powers:
     kind: cards
     title: Power cards
+    secret: no
     note: "{power_types} ways to bend the rules."
     size: poker
     data: powers
   exploration:
     kind: cards
     title: Exploration cards
+    secret: no
     note: "{technique_count} ways to ask and listen."
     size: poker
     data: exploration
   needs:
     kind: cards
     title: Need cards
+    secret: no
     note: The same {need_count} for each party.
     size: mini
     data: need_cards
@@ -213,12 +218,14 @@ components:
   pawns:
     kind: standups
     title: Pawns
+    replace_with: Buttons or small toys, three alike for each role
     note: A set for A, a set for B, and a set with a dove for the board.
     size: 21x26mm
     data: pawn_list
   hearts:
     kind: tokens
     title: Hearts
+    replace_with: Beans, buttons or coins
     note: Each is worth a point.
     size: 20mm
     sides: one
@@ -234,9 +241,9 @@ checks:
   - {count: narratives, equals: 45}
   - {count: stories, equals: 15}
   - {count: stories, by: level, equals: 5}
-  - {count: stories, by: topic, at_least: 1}
+  - {count: stories, by: topic, at_least: 1, on: full}
   - {count: characters, equals: 15}
-  - {count: characters, where: {kind: party}, equals: 2}
+  - {count: characters, where: {kind: party}, equals: 2, on: any}
   - {count: characters, where: {kind: role}, equals: 8}
   - {count: characters, where: {kind: blank}, equals: 5}
   - {count: needs, equals: 44}
@@ -244,15 +251,17 @@ checks:
   - {count: powers, equals: 18}
   - {count: exploration, equals: 34}
   - {count: how-to-play, equals: 9}
-  - {count: stages, equals: 4}
-  - {count: heart-scorecards, equals: 2}
-  - {count: peace-board, equals: 1}
+  - {count: stages, equals: 4, on: any}
+  - {count: heart-scorecards, equals: 2, on: any}
+  - {count: peace-board, equals: 1, on: any}
   - {count: pawns, equals: 42}
-  - {count: hearts, equals: 50}
-  - {count: notebook, equals: 1}
+  - {count: hearts, equals: 50, on: any}
+  - {count: notebook, equals: 1, on: any}
   - assert: power_types == 6
+    on: full
     message: there are {{ power_types }} types of power, but should be 6
   - assert: technique_count == 12
+    on: full
     message: there are {{ technique_count }} types of exploration card, but should be 12
 
   - unique: stories.title, example.title
@@ -271,6 +280,12 @@ checks:
   - same_backs: exploration
   - same_backs: characters
 
+  - {count: narratives, at_least: "3 * max(1, story_count)", message: every story needs its three cards}
+  - {count: needs, at_least: 2 * need_count, message: both parties choose from the same needs}
+  - {count: pawns, at_least: 3 * (role_count + blank_count), message: every role needs its three pawns}
+  - each: stories
+    assert: characters | where('id', roles | map('id')) | length >= min_players - 2
+    message: "too few of the roles that {{ title }} names are in the box"
   - assert: count('powers') >= max_seekers * powers_each
     message: "{{ max_players }} players draw {{ max_seekers * powers_each }} powers, but there are {{ count('powers') }}"
     hint: Add copies in powers.yaml, or deal fewer.

@@ -83,6 +83,7 @@ components:
   plans:
     kind: cards
     title: Plans
+    secret: no
     note: "{plans_each} in each of {category_count} categories. The back shows the category."
     size: 88mm
     data: plans.yaml
@@ -113,6 +114,7 @@ components:
   first-player:
     kind: standups
     title: First player marker
+    replace_with: Any object that is easy to pass on
     note: Its back lists the steps of a round.
     size: 52x62mm
   voting-box:
@@ -124,6 +126,7 @@ components:
   die:
     kind: dice
     title: Category die
+    replace_with: An ordinary die
     note: Any ordinary die works too.
     size: 25mm
     data: categories
@@ -137,15 +140,16 @@ components:
 
 checks:
   - {count: plans, equals: 36}
-  - {count: categories, equals: 6}
+  - {count: categories, equals: 6, on: any}
   - {count: plans, by: category, equals: 6}
-  - {count: voting-tokens, equals: 3 * players}
-  - {count: prediction-tokens, equals: 2 * players}
-  - {count: first-player, equals: 1}
-  - {count: voting-box, equals: 1}
-  - {count: die, equals: 1}
-  - {count: seats, equals: players}
-  - {count: score-sheet, equals: (players + sheet_rows - 1) // sheet_rows}
+  - {count: plans, by: category, at_least: 2, message: a round takes two plans of the category that the die shows}
+  - {count: voting-tokens, equals: 3 * players, on: any}
+  - {count: prediction-tokens, equals: 2 * players, on: any}
+  - {count: first-player, equals: 1, on: any}
+  - {count: voting-box, equals: 1, on: any}
+  - {count: die, equals: 1, on: any}
+  - {count: seats, equals: players, on: any}
+  - {count: score-sheet, equals: (players + sheet_rows - 1) // sheet_rows, on: any}
   - {count: steps, equals: 6}
 
   - unique: plans.title, categories.title

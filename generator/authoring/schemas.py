@@ -92,12 +92,13 @@ def _game_definitions(game: Game) -> Schema:
     }  # fmt: skip
     check = {"count": _either(component, table), "each": table, "where": _either(_VALUE, _named(_VALUE))}
     texts = _either(_VALUE, _list_of(_VALUE), _named(_VALUE))
+    document = _form("document", documents.KEYS, {"copies": _offering(documents.COPIES)})
     box = {
         "format": {"enum": [game_file.FORMAT, str(game_file.FORMAT)]}, "icon": icon, "bring": texts, "labels": texts,
         "colours": _named(shared("colour")), "icons": _named(icon), "params": anything, "values": _named(_VALUE),
         "fonts": {"properties": dict.fromkeys(game_file.FONT_ROLES, _VALUE), "additionalProperties": False},
         "packs": _named(_form("pack", choosing.PACK_KEYS, {"params": anything, "keep": texts, "leave_out": texts})),
-        "documents": _named(_either(_VALUE, _form("document", documents.KEYS, {"copies": _offering(documents.COPIES)}))),
+        "documents": _named(_either(_VALUE, document)),
         "tables": _named(_form("table", tables.KEYS, data)),
         "components": _named(_form("table component", components.KEYS, piece, "kind")),
         "checks": _list_of(_form("check", dict.fromkeys(key for keys in checks.KEYS.values() for key in keys), check)),

@@ -136,11 +136,8 @@ def show_build(outcome: Outcome, job: Job) -> None:
     first, effort = outcome.printed[0].path.name, outcome.effort
     if effort.pieces:
         work = f"{counted(effort.sheets, 'sheet')}, {counted(effort.cuts, 'cut')} and {counted(effort.folds, 'fold')}"
-        click.echo(
-            f"\n{seating(outcome.tables)} In all: {work}, or about {counted(effort.minutes, 'minute')} of work.".replace(
-                "\n ", "\n"
-            )
-        )
+        total = f"In all: {work}, or about {counted(effort.minutes, 'minute')} of work."
+        click.echo("\n" + f"{seating(outcome.tables)} {total}".lstrip())
     if outcome.reprint and (leaving := len(outcome.reprint.to_take_out) * job.kits):
         click.echo(f"\nTake {counted(leaving, 'piece')} out of the box. {first} lists what goes.")
     if job.since:

@@ -45,7 +45,8 @@ def _icon(art: Art) -> _Icon:
 
 
 def _path(outline: Outline) -> str:
-    return "".join(
-        "M{0} {1}h{2}v{3}h-{2}Z".format(*map(numbers, values)) if verb == "rect" else _COMMANDS[verb] + numbers(*values, places=1)
+    steps = (
+        "M{0} {1}h{2}v{3}H{0}Z".format(*map(numbers, values)) if verb == "rect" else _COMMANDS[verb] + numbers(*values)
         for verb, values in outline
-    )  # fmt: skip
+    )
+    return "".join(steps)

@@ -14,7 +14,8 @@ _HOLD_TEXT = ("P", "H1", "H2", "H3", "TH", "TD", "Lbl")
 _LONGEST_ALT = 300
 _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
-<rdf:Description rdf:about="" xmlns:dc="http://purl.org/dc/elements/1.1/" xmlns:pdfuaid="http://www.aiim.org/pdfua/ns/id/">
+<rdf:Description rdf:about="" xmlns:dc="http://purl.org/dc/elements/1.1/"
+ xmlns:pdfuaid="http://www.aiim.org/pdfua/ns/id/">
 <dc:title><rdf:Alt><rdf:li xml:lang="x-default">{title}</rdf:li></rdf:Alt></dc:title><pdfuaid:part>1</pdfuaid:part>
 </rdf:Description></rdf:RDF></x:xmpmeta>
 <?xpacket end="r"?>"""
@@ -90,7 +91,8 @@ class Structure:
         def write(element: _Element, parent: bytes) -> bytes:
             written[element], own = objects.reserve()
             kids: list[object] = [
-                write(kid, written[element]) if isinstance(kid, _Element) else {"Type": "MCR", "Pg": pages[kid.page], "MCID": kid.number}
+                write(kid, written[element]) if isinstance(kid, _Element)
+                else {"Type": "MCR", "Pg": pages[kid.page], "MCID": kid.number}
                 for kid in _with_empty_cells(element)
             ]  # fmt: skip
             for page, annotation, address in self._links if parent == root else ():
@@ -112,7 +114,7 @@ class Structure:
 
 
 def _path_of(item: Item) -> tuple[Part, ...] | None:
-    """The element that it belongs to, with those around that. Empty for an artifact; None if its items each have one."""
+    """Its element, after those around that. Empty for an artifact; None if its items each have their own."""
     if isinstance(item, Frame) or (isinstance(item, Group) and not item.tag and item.opacity == 1):
         return None
     tag = item.tag if isinstance(item, TextLine | Picture | Group) else None

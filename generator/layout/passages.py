@@ -112,7 +112,7 @@ def _text(spans: Spans) -> str:
 
 
 def _passages(lines: Sequence[_Line]) -> Iterator[Passage]:
-    """A table's rows become the items of a list, each cell after its heading, as large print has no room for columns."""
+    """Large print has no room for columns, so a table's rows become a list, with each cell after its heading."""
     marker, headings = "", list[Spans]()
     for row, run in groupby(lines, lambda line: line.within[:-1] if line.within[-1].kind in ("TH", "TD") else None):
         own = list(run)
@@ -138,16 +138,18 @@ def _passages(lines: Sequence[_Line]) -> Iterator[Passage]:
                 marker = ""
 
 
+def _words(face: Sequence[Box]) -> list[Spans]:
+    """Each line once, as a net's panels repeat theirs."""
+    return list(dict.fromkeys(line.spans for box in face for line in _lines(box)))
+
+
 def _pieces(compositor: Compositor, component: Component) -> Iterator[tuple[Hashable, Entry]]:
     """Each once, by its number. A back is given only if it is the piece's own."""
     game, wording = compositor.game, compositor.wording
     designs = [design for design in component.designs if design.copies and not component.is_replaced]
     if all(isinstance(design.row.fields.get("number"), int) for design in designs):
         designs.sort(key=lambda design: design.row.fields["number"])
-    faces = {
-        design.row.id: [list(dict.fromkeys(line.spans for box in boxes for line in _lines(box))) for boxes in compositor.boxes_of(component, design)]
-        for design in designs
-    }  # fmt: skip
+    faces = {design.row.id: list(map(_words, compositor.boxes_of(component, design))) for design in designs}
     looks = {row_id: tuple(tuple(map(_text, side)) for side in sides) for row_id, sides in faces.items()}
     backs, seen = Counter(back for _, back in set(looks.values())), set()
     for design in designs:

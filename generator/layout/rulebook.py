@@ -1,4 +1,4 @@
-"""The rulebook and the other documents. Markdown blocks become uses of the `book-` parts, so a game can restyle any of them."""
+"""The rulebook and the other documents: their sections, flowed over pages."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -145,7 +145,7 @@ class _Book:
         runs = [self._lay(as_part(opening, Part("Sect", ("opening",))), f"{self._what}'s contents", {})]
         if self._handout and brand:
             runs[0] += self._lay(use("brand-band", at, brand=brand), _BRAND, {})
-        firsts = []  # of each section: its run, and its first strip there
+        firsts: list[tuple[int, int]] = []  # of each section: its run, and its first strip there
         for section in self._sections:
             is_first = self._handout and not firsts
             if section.fields["new_page"] and not is_first and any(strip.blocks for strip in runs[-1]):

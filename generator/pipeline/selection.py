@@ -60,7 +60,8 @@ def _scaled(pieces: list[Piece], scale: float) -> list[Piece]:
         replace(
             piece, front=faces[piece.front], back=piece.back and faces[piece.back],
             spaces={name: matrix.around(rect) for name, rect in piece.spaces.items()},
-            panel=piece.panel and matrix.around(piece.panel), edge=piece.edge._replace(radius=piece.edge.radius * scale),
+            panel=piece.panel and matrix.around(piece.panel),
+            edge=piece.edge._replace(radius=piece.edge.radius * scale),
         )
         for piece in pieces
     ]  # fmt: skip

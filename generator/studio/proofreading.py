@@ -43,7 +43,7 @@ def proofread(job: Job, progress: Progress) -> Findings:
     try:
         compositor = Compositor(opened.folder, Wording(game, opened.wording.pictures, problems))
         found.faulty = compositor.faulty
-        imposed(lay_out(compositor, job, progress), compositor, job)
+        imposed(lay_out(compositor, job, progress))
     except Mistake as mistake:
         problems.report(mistake, game.position)
     printed = all_texts(game) | dict(game.translation.texts)

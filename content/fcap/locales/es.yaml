@@ -499,7 +499,7 @@ activities.milk.title:
   text: |-
     Ordeñar las vacas
 
-#: On: activities (cheese), rulebook
+#: On: activities (cheese)
 activities.cheese.title:
   source: Make cheese to sell
   text: |-
@@ -535,7 +535,7 @@ activities.save-seed.title:
   text: |-
     Guardar la mejor semilla
 
-#: On: activities (mill)
+#: On: activities (mill), rulebook
 activities.mill.title:
   source: Make flour to sell
   text: |-
@@ -559,7 +559,7 @@ activities.classes.title:
   text: |-
     Dar clases
 
-#: On: activities (lunch)
+#: On: activities (lunch), rulebook
 activities.lunch.title:
   source: Teach and serve lunch
   text: |-
@@ -577,7 +577,7 @@ activities.train.title:
   text: |-
     Formar a un docente local
 
-#: On: activities (bricks), rulebook
+#: On: activities (bricks)
 activities.bricks.title:
   source: Make bricks
   text: |-
@@ -589,7 +589,7 @@ activities.work-day.title:
   text: |-
     Día de trabajo comunal
 
-#: On: activities (savings), rulebook
+#: On: activities (savings)
 activities.savings.title:
   source: Run a savings group
   text: |-
@@ -691,7 +691,7 @@ procurement.drover.title:
   text: |-
     Tratante de ganado
 
-#: On: procurement (butcher), rulebook
+#: On: procurement (butcher)
 procurement.butcher.title:
   source: Town butcher
   text: |-
@@ -727,7 +727,7 @@ procurement.field-team.title:
   text: |-
     Cuadrilla de mujeres
 
-#: On: procurement (wholesaler)
+#: On: procurement (wholesaler), rulebook
 procurement.wholesaler.title:
   source: Grain store
   text: |-
@@ -1885,7 +1885,7 @@ game.components.resources.note:
   text: |-
     Cada una vale el número que lleva.
 
-#: On: activities (15 pieces), procurement (17 pieces), events (14 pieces), village-tiles (worker, workers), resources (workers, workers-big), rulebook
+#: On: activities (15 pieces), procurement (17 pieces), events (14 pieces), village-tiles (worker), resources (workers, workers-big), rulebook
 stock.workers.title:
   source: Workers
   text: |-
@@ -2016,6 +2016,12 @@ game.components.die.note:
   source: Its highest number is {fastest}.
   text: |-
     Su número más alto es el {fastest}.
+
+#: Not printed with today's settings
+game.components.die.replace_with:
+  source: An ordinary die. Read 4 as 1, 5 as 2 and 6 as 3.
+  text: |-
+    Un dado normal. El 4 cuenta como 1, el 5 como 2 y el 6 como 3.
 
 #: On: rulebook
 stock.money.title:

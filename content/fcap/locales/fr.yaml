@@ -497,7 +497,7 @@ activities.milk.title:
   text: |-
     Traire les vaches
 
-#: On: activities (cheese), rulebook
+#: On: activities (cheese)
 activities.cheese.title:
   source: Make cheese to sell
   text: |-
@@ -533,7 +533,7 @@ activities.save-seed.title:
   text: |-
     Garder les bonnes graines
 
-#: On: activities (mill)
+#: On: activities (mill), rulebook
 activities.mill.title:
   source: Make flour to sell
   text: |-
@@ -557,7 +557,7 @@ activities.classes.title:
   text: |-
     Faire classe
 
-#: On: activities (lunch)
+#: On: activities (lunch), rulebook
 activities.lunch.title:
   source: Teach and serve lunch
   text: |-
@@ -575,7 +575,7 @@ activities.train.title:
   text: |-
     Former un enseignant local
 
-#: On: activities (bricks), rulebook
+#: On: activities (bricks)
 activities.bricks.title:
   source: Make bricks
   text: |-
@@ -587,7 +587,7 @@ activities.work-day.title:
   text: |-
     Journée de travail collectif
 
-#: On: activities (savings), rulebook
+#: On: activities (savings)
 activities.savings.title:
   source: Run a savings group
   text: |-
@@ -689,7 +689,7 @@ procurement.drover.title:
   text: |-
     Marchand de bétail
 
-#: On: procurement (butcher), rulebook
+#: On: procurement (butcher)
 procurement.butcher.title:
   source: Town butcher
   text: |-
@@ -725,7 +725,7 @@ procurement.field-team.title:
   text: |-
     Équipe de cultivatrices
 
-#: On: procurement (wholesaler)
+#: On: procurement (wholesaler), rulebook
 procurement.wholesaler.title:
   source: Grain store
   text: |-
@@ -1883,7 +1883,7 @@ game.components.resources.note:
   text: |-
     Chacun vaut le nombre qu’il porte.
 
-#: On: activities (15 pieces), procurement (17 pieces), events (14 pieces), village-tiles (worker, workers), resources (workers, workers-big), rulebook
+#: On: activities (15 pieces), procurement (17 pieces), events (14 pieces), village-tiles (worker), resources (workers, workers-big), rulebook
 stock.workers.title:
   source: Workers
   text: |-
@@ -2014,6 +2014,12 @@ game.components.die.note:
   source: Its highest number is {fastest}.
   text: |-
     Son plus grand chiffre est {fastest}.
+
+#: Not printed with today's settings
+game.components.die.replace_with:
+  source: An ordinary die. Read 4 as 1, 5 as 2 and 6 as 3.
+  text: |-
+    Un dé ordinaire. Le 4 vaut 1, le 5 vaut 2 et le 6 vaut 3.
 
 #: On: rulebook
 stock.money.title:

@@ -497,7 +497,7 @@ activities.milk.title:
   text: |-
     Gukama inka
 
-#: On: activities (cheese), rulebook
+#: On: activities (cheese)
 activities.cheese.title:
   source: Make cheese to sell
   text: |-
@@ -533,7 +533,7 @@ activities.save-seed.title:
   text: |-
     Kubika imbuto nziza
 
-#: On: activities (mill)
+#: On: activities (mill), rulebook
 activities.mill.title:
   source: Make flour to sell
   text: |-
@@ -557,7 +557,7 @@ activities.classes.title:
   text: |-
     Gutanga amasomo
 
-#: On: activities (lunch)
+#: On: activities (lunch), rulebook
 activities.lunch.title:
   source: Teach and serve lunch
   text: |-
@@ -575,7 +575,7 @@ activities.train.title:
   text: |-
     Guhugura mwarimu w’ino
 
-#: On: activities (bricks), rulebook
+#: On: activities (bricks)
 activities.bricks.title:
   source: Make bricks
   text: |-
@@ -587,7 +587,7 @@ activities.work-day.title:
   text: |-
     Gukora umuganda
 
-#: On: activities (savings), rulebook
+#: On: activities (savings)
 activities.savings.title:
   source: Run a savings group
   text: |-
@@ -689,7 +689,7 @@ procurement.drover.title:
   text: |-
     Umucuruzi w’inka
 
-#: On: procurement (butcher), rulebook
+#: On: procurement (butcher)
 procurement.butcher.title:
   source: Town butcher
   text: |-
@@ -725,7 +725,7 @@ procurement.field-team.title:
   text: |-
     Abagore b’abahinzi
 
-#: On: procurement (wholesaler)
+#: On: procurement (wholesaler), rulebook
 procurement.wholesaler.title:
   source: Grain store
   text: |-
@@ -1883,7 +1883,7 @@ game.components.resources.note:
   text: |-
     Buri jeto rifite agaciro k’umubare uririho.
 
-#: On: activities (15 pieces), procurement (17 pieces), events (14 pieces), village-tiles (worker, workers), resources (workers, workers-big), rulebook
+#: On: activities (15 pieces), procurement (17 pieces), events (14 pieces), village-tiles (worker), resources (workers, workers-big), rulebook
 stock.workers.title:
   source: Workers
   text: |-
@@ -2015,6 +2015,12 @@ game.components.die.note:
   source: Its highest number is {fastest}.
   text: |-
     Umubare wako munini ni {fastest}.
+
+#: Not printed with today's settings
+game.components.die.replace_with:
+  source: An ordinary die. Read 4 as 1, 5 as 2 and 6 as 3.
+  text: |-
+    Akabumbe k’imibare gasanzwe. 4 ibarwa nka 1, 5 nka 2, na 6 nka 3.
 
 #: On: rulebook
 stock.money.title:

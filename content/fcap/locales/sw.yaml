@@ -495,7 +495,7 @@ activities.milk.title:
   text: |-
     Kamua ng’ombe
 
-#: On: activities (cheese), rulebook
+#: On: activities (cheese)
 activities.cheese.title:
   source: Make cheese to sell
   text: |-
@@ -531,7 +531,7 @@ activities.save-seed.title:
   text: |-
     Hifadhi mbegu bora
 
-#: On: activities (mill)
+#: On: activities (mill), rulebook
 activities.mill.title:
   source: Make flour to sell
   text: |-
@@ -555,7 +555,7 @@ activities.classes.title:
   text: |-
     Endesha masomo
 
-#: On: activities (lunch)
+#: On: activities (lunch), rulebook
 activities.lunch.title:
   source: Teach and serve lunch
   text: |-
@@ -573,7 +573,7 @@ activities.train.title:
   text: |-
     Andaa mwalimu wa kijijini
 
-#: On: activities (bricks), rulebook
+#: On: activities (bricks)
 activities.bricks.title:
   source: Make bricks
   text: |-
@@ -585,7 +585,7 @@ activities.work-day.title:
   text: |-
     Itisha kazi ya pamoja
 
-#: On: activities (savings), rulebook
+#: On: activities (savings)
 activities.savings.title:
   source: Run a savings group
   text: |-
@@ -687,7 +687,7 @@ procurement.drover.title:
   text: |-
     Mchuuzi wa ng’ombe
 
-#: On: procurement (butcher), rulebook
+#: On: procurement (butcher)
 procurement.butcher.title:
   source: Town butcher
   text: |-
@@ -723,7 +723,7 @@ procurement.field-team.title:
   text: |-
     Wanawake wakulima
 
-#: On: procurement (wholesaler)
+#: On: procurement (wholesaler), rulebook
 procurement.wholesaler.title:
   source: Grain store
   text: |-
@@ -1881,7 +1881,7 @@ game.components.resources.note:
   text: |-
     Thamani ya kila moja ni namba yake.
 
-#: On: activities (15 pieces), procurement (17 pieces), events (14 pieces), village-tiles (worker, workers), resources (workers, workers-big), rulebook
+#: On: activities (15 pieces), procurement (17 pieces), events (14 pieces), village-tiles (worker), resources (workers, workers-big), rulebook
 stock.workers.title:
   source: Workers
   text: |-
@@ -2013,6 +2013,12 @@ game.components.die.note:
   source: Its highest number is {fastest}.
   text: |-
     Namba yake ya juu zaidi ni {fastest}.
+
+#: Not printed with today's settings
+game.components.die.replace_with:
+  source: An ordinary die. Read 4 as 1, 5 as 2 and 6 as 3.
+  text: |-
+    Dadu ya kawaida. Soma 4 kama 1, 5 kama 2 na 6 kama 3.
 
 #: On: rulebook
 stock.money.title:

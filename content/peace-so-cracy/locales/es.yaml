@@ -2162,6 +2162,12 @@ game.components.pawns.note:
   text: |-
     Un juego para A, otro para B y otro, con paloma, para el tablero.
 
+#: Not printed with today's settings
+game.components.pawns.replace_with:
+  source: Buttons or small toys, three alike for each role
+  text: |-
+    Botones o juguetes pequeños, tres iguales por cada rol
+
 #: On: pawns (spare-a, spare-b, spare-board)
 labels.spare:
   source: Spare
@@ -2179,6 +2185,12 @@ game.components.hearts.note:
   source: Each is worth a point.
   text: |-
     Cada uno vale un punto.
+
+#: Not printed with today's settings
+game.components.hearts.replace_with:
+  source: Beans, buttons or coins
+  text: |-
+    Alubias, botones o monedas
 
 #: On: notebook, rulebook, printing guide
 game.components.notebook.title:

@@ -2165,6 +2165,12 @@ game.components.pawns.note:
   text: |-
     Une série pour A, une pour B et une avec une colombe pour le plateau.
 
+#: Not printed with today's settings
+game.components.pawns.replace_with:
+  source: Buttons or small toys, three alike for each role
+  text: |-
+    Des boutons ou de petits jouets, trois identiques par rôle
+
 #: On: pawns (spare-a, spare-b, spare-board)
 labels.spare:
   source: Spare
@@ -2182,6 +2188,12 @@ game.components.hearts.note:
   source: Each is worth a point.
   text: |-
     Chacun vaut un point.
+
+#: Not printed with today's settings
+game.components.hearts.replace_with:
+  source: Beans, buttons or coins
+  text: |-
+    Des haricots, des boutons ou des pièces de monnaie
 
 #: On: notebook, rulebook, printing guide
 game.components.notebook.title:

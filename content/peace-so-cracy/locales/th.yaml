@@ -2168,6 +2168,12 @@ game.components.pawns.note:
   text: |-
     ชุดของ A ชุดของ B และชุดรูปนก⁠พิราบสำหรับกระดาน
 
+#: Not printed with today's settings
+game.components.pawns.replace_with:
+  source: Buttons or small toys, three alike for each role
+  text: |-
+    กระดุมหรือของเล่นชิ้นเล็ก บทบาทละสามชิ้นที่เหมือนกัน
+
 #: On: pawns (spare-a, spare-b, spare-board)
 labels.spare:
   source: Spare
@@ -2185,6 +2191,12 @@ game.components.hearts.note:
   source: Each is worth a point.
   text: |-
     ดวงละหนึ่งคะแนน
+
+#: Not printed with today's settings
+game.components.hearts.replace_with:
+  source: Beans, buttons or coins
+  text: |-
+    เมล็ดถั่ว กระดุม หรือเหรียญ
 
 #: On: notebook, rulebook, printing guide
 game.components.notebook.title:

@@ -1442,6 +1442,12 @@ game.components.first-player.note:
   text: |-
     Στην πίσω όψη έχει τα βήματα του γύρου.
 
+#: Not printed with today's settings
+game.components.first-player.replace_with:
+  source: Any object that is easy to pass on
+  text: |-
+    Οποιοδήποτε αντικείμενο περνά εύκολα από χέρι σε χέρι
+
 #: On: rulebook, printing guide
 game.components.voting-box.title:
   source: Voting box
@@ -1465,6 +1471,12 @@ game.components.die.note:
   source: Any ordinary die works too.
   text: |-
     Κάνει και ένα κοινό ζάρι.
+
+#: Not printed with today's settings
+game.components.die.replace_with:
+  source: An ordinary die
+  text: |-
+    Ένα συνηθισμένο ζάρι
 
 #: On: plans (6 pieces)
 categories.equality.title:

@@ -1440,6 +1440,12 @@ game.components.first-player.note:
   text: |-
     Lleva detrás los pasos de una ronda.
 
+#: Not printed with today's settings
+game.components.first-player.replace_with:
+  source: Any object that is easy to pass on
+  text: |-
+    Cualquier objeto fácil de pasar
+
 #: On: rulebook, printing guide
 game.components.voting-box.title:
   source: Voting box
@@ -1463,6 +1469,12 @@ game.components.die.note:
   source: Any ordinary die works too.
   text: |-
     También sirve un dado normal.
+
+#: Not printed with today's settings
+game.components.die.replace_with:
+  source: An ordinary die
+  text: |-
+    Un dado normal
 
 #: On: plans (6 pieces)
 categories.equality.title:

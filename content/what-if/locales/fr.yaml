@@ -1441,6 +1441,12 @@ game.components.first-player.note:
   text: |-
     Son dos rappelle les étapes d’une manche.
 
+#: Not printed with today's settings
+game.components.first-player.replace_with:
+  source: Any object that is easy to pass on
+  text: |-
+    Un objet facile à faire passer
+
 #: On: rulebook, printing guide
 game.components.voting-box.title:
   source: Voting box
@@ -1464,6 +1470,12 @@ game.components.die.note:
   source: Any ordinary die works too.
   text: |-
     Un dé ordinaire convient aussi.
+
+#: Not printed with today's settings
+game.components.die.replace_with:
+  source: An ordinary die
+  text: |-
+    Un dé ordinaire
 
 #: On: plans (6 pieces)
 categories.equality.title:

@@ -1443,6 +1443,12 @@ game.components.first-player.note:
   text: |-
     Z tyłu ma listę kroków rundy.
 
+#: Not printed with today's settings
+game.components.first-player.replace_with:
+  source: Any object that is easy to pass on
+  text: |-
+    Dowolny przedmiot, który łatwo podać dalej
+
 #: On: rulebook, printing guide
 game.components.voting-box.title:
   source: Voting box
@@ -1466,6 +1472,12 @@ game.components.die.note:
   source: Any ordinary die works too.
   text: |-
     Może też być zwykła kostka.
+
+#: Not printed with today's settings
+game.components.die.replace_with:
+  source: An ordinary die
+  text: |-
+    Zwykła kostka
 
 #: On: plans (6 pieces)
 categories.equality.title:
