@@ -68,6 +68,8 @@ def _fitting(game: Game, pieces: Sequence[Piece], job: Job, problems: Problems) 
                 checked.add(key)
             yield piece
         except Mistake as mistake:
+            if job.scale > 1:
+                mistake.hint = "Use a smaller --scale, or a larger paper: --paper a3 goes with --scale 1.4."
             problems.report(mistake, game.components[piece.component].size_position)
 
 

@@ -37,9 +37,9 @@ parts:
         gap: 3
         grid:
           - for: logo in brand.logos
-            image: "{{ logo }}"
             height: "{{ 18 if brand.logos | length < 4 else 11 }}"
-            allow: low-resolution
+            stack:
+              - {image: "{{ logo }}", width: 100%, height: 100%, allow: low-resolution}
       - grow: 1
         size: 8.5
         min_size: 5.5
