@@ -9,6 +9,7 @@ from generator.assets.icons import credits
 from generator.base.problems import Mistake
 from generator.base.units import Size
 from generator.expression.compiler import compile_expression
+from generator.frame.art import Art
 from generator.frame.inline import ICON_CHARACTER, Span
 from generator.frame.items import Part
 from generator.frame.passages import Entry, Passage, Reading
@@ -21,7 +22,6 @@ from generator.model.data import Text, Value
 from generator.model.game import Component, Design
 
 Spans = tuple[Span, ...]
-_SHORT = 60  # characters: a row of texts no longer than this is one line, such as a label and its number
 _DOT = Span(" · ")
 
 
@@ -44,9 +44,15 @@ def reading_of(compositors: Sequence[Compositor], paper: Size) -> Reading:
 def _block_by_block(sides: list[list[Passage]]) -> list[Entry]:
     """A section, with each passage beside its translation if they have the same build."""
     if len({tuple(passage.kind for passage in side) for side in sides}) > 1:
-        return [Entry([side[:1] for side in sides]), Entry([side[1:] for side in sides])]
-    runs = groupby(zip(*sides, strict=True), lambda pair: pair[0].kind == "LI" and len(sides) == 1)
-    groups = (group for is_list, run in runs for group in ([list(run)] if is_list else ([pair] for pair in run)))
+        return [Entry(sides)]
+    groups: list[list[tuple[Passage, ...]]] = []
+    for pair in zip(*sides, strict=True):
+        last = groups[-1][-1][0].kind if groups else ""
+        # A heading stays with what follows it; and with nothing beside it, a list stays whole.
+        if last[:1] == "H" or (last == pair[0].kind == "LI" and len(sides) == 1):
+            groups[-1].append(pair)
+        else:
+            groups.append([pair])
     return [Entry([list(side) for side in zip(*group, strict=True)]) for group in groups]
 
 
@@ -82,25 +88,24 @@ def _lines(box: Box) -> Iterator[_Line]:
     if isinstance(box, TextBox):
         is_shown = box.style.role != "decoration" and any(span.text.strip() for span in box.spans)
         yield from [_Line(within, tuple(box.spans))] * (is_shown or (bool(within) and within[-1].kind in ("TH", "TD")))
-    elif box.kind == "row" and children and all(isinstance(one, ArtBox) and one.kind == "icon" for one in children):
-        arts = Counter(one.art for one in children if isinstance(one, ArtBox))  # pips: they count something
-        spans = (
-            span
-            for art, count in arts.items()
-            for span in (Span(" "), Span(ICON_CHARACTER, icon=art), Span(f" × {count}"))
-        )
-        yield _Line(within, tuple(spans)[1:])
-    else:
-        lines = [line for child in children for line in _lines(child)]
-        is_short = sum(len(span.text) for line in lines for span in line.spans) <= _SHORT
-        if (
-            box.kind == "row"
-            and len(lines) > 1
-            and (is_short or len(_text(lines[0].spans)) <= 3)
-            and len({line.within for line in lines}) == 1
-        ):
-            lines = [_Line(lines[0].within, _joined(line.spans for line in lines))]
-        yield from lines
+        return
+    parts: list[list[_Line]] = []
+    for art, run in groupby(children, _icon_in):
+        own = list(run)
+        # An icon that is repeated, or that a row holds alone, counts something.
+        if art and (len(own) > 1 or (box.kind == "row" and len(children) == 1)):
+            parts.append([_Line(within, (Span(ICON_CHARACTER, icon=art), Span(f" × {len(own)}")))])
+        else:
+            parts += filter(None, (list(_lines(child)) for child in own))
+    lines = [line for part in parts for line in part]
+    # Texts side by side are one line, such as a label and its number.
+    if box.kind == "row" and len(lines) == len(parts) > 1 and len({line.within for line in lines}) == 1:
+        lines = [_Line(lines[0].within, _joined(line.spans for line in lines))]
+    yield from lines
+
+
+def _icon_in(box: Box) -> Art | None:
+    return box.art if isinstance(box, ArtBox) and box.kind == "icon" else None
 
 
 def _joined(parts: Iterable[Spans]) -> Spans:
@@ -138,9 +143,9 @@ def _passages(lines: Sequence[_Line]) -> Iterator[Passage]:
                 marker = ""
 
 
-def _words(face: Sequence[Box]) -> list[Spans]:
-    """Each line once, as a net's panels repeat theirs."""
-    return list(dict.fromkeys(line.spans for box in face for line in _lines(box)))
+def _words(face: Sequence[Box], component: Component) -> list[Spans]:
+    lines = [line.spans for box in face for line in _lines(box)]
+    return list(dict.fromkeys(lines)) if component.traits.net else lines  # a net's panels repeat theirs
 
 
 def _pieces(compositor: Compositor, component: Component) -> Iterator[tuple[Hashable, Entry]]:
@@ -149,7 +154,10 @@ def _pieces(compositor: Compositor, component: Component) -> Iterator[tuple[Hash
     designs = [design for design in component.designs if design.copies and not component.is_replaced]
     if all(isinstance(design.row.fields.get("number"), int) for design in designs):
         designs.sort(key=lambda design: design.row.fields["number"])
-    faces = {design.row.id: list(map(_words, compositor.boxes_of(component, design))) for design in designs}
+    faces = {
+        design.row.id: [_words(face, component) for face in compositor.boxes_of(component, design)]
+        for design in designs
+    }
     looks = {row_id: tuple(tuple(map(_text, side)) for side in sides) for row_id, sides in faces.items()}
     backs, seen = Counter(back for _, back in set(looks.values())), set()
     for design in designs:

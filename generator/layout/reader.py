@@ -95,5 +95,5 @@ def lay_out_reader(reading: Reading, compositors: Sequence[Compositor], paper: S
 def _needs(entry: Entry, strips: Sequence[Strip], area: Rect, size: float) -> float:
     """The room without which it starts a new page: all of it if it is short, and after a heading some lines more."""
     heights = [strip.blocks[-1].bottom - strip.blocks[0].top for strip in strips if strip.blocks]
-    follows = 5 * size * PT * any(side[0].kind in ("H2", "H3") and len(side) < 3 for side in entry.sides if side)
+    follows = 9 * size * PT * any(side[0].kind == "H2" and len(side) < 3 for side in entry.sides if side)
     return min(max(heights, default=0), 0.55 * area.height) + follows + size * PT

@@ -465,12 +465,12 @@ kitpress.calibration_light:
 kitpress.calibration_flip:
   source: '**1. Which edge?** If both arrows point to the same edge, the printer flips on the long edge: use **--print duplex**. If they point to opposite edges, use **--print duplex-short**.'
   text: |-
-    **1. أي حافة؟** إذا أشار السهمان إلى الحافة نفسها فالطابعة تقلب على الحافة الطويلة: استعمل **⁦--print duplex⁩**. وإذا أشارا إلى حافتين متقابلتين فاستعمل **⁦--print duplex-short⁩**.
+    **1. أي حافة؟** إذا أشار السهمان إلى الحافة نفسها فالطابعة تقلب على الحافة الطويلة: استعمل **⁦--print duplex⁩**. وإذا أشارا إلى حافتين متقابلتين فاستعمل **⁦--print duplex-short⁩**.
 
 kitpress.calibration_drift:
   source: '**2. How far off?** With this page upright, read **X** where the upright line crosses the scale X, and **Y** where the level line crosses the scale Y. Then build the kit with **--back-offset X,Y**, as in **--back-offset 2,-1**. If both read 0, you need nothing.'
   text: |-
-    **2. كم الانزياح؟** والصفحة قائمة، اقرأ **X** حيث يقطع الخط العمودي المقياس X، و**Y** حيث يقطع الخط الأفقي المقياس Y. ثم أنشئ اللعبة مع **⁦--back-offset X,Y⁩**، مثل **⁦--back-offset 2,-1⁩**. إذا كانت القراءتان 0 فلا حاجة إلى شيء.
+    **2. كم الانزياح؟** والصفحة قائمة، اقرأ **X** حيث يقطع الخط العمودي المقياس X، و**Y** حيث يقطع الخط الأفقي المقياس Y. ثم أنشئ اللعبة مع **⁦--back-offset X,Y⁩**، مثل **⁦--back-offset 2,-1⁩**. إذا كانت القراءتان 0 فلا حاجة إلى شيء.
 
 kitpress.order:
   source: "Order for a print shop"
