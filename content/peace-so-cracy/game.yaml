@@ -164,7 +164,7 @@ components:
     kind: cards
     title: Narrative cards
     secret: yes
-    note: "{story_count} conflicts. Each has a main card, and a secret card for each party."
+    note: "{story_count, plural, one {# conflict} other {# conflicts}}. Each has a main card, and a secret card for each party."
     size: large
     data: narrative_cards
   how-to-play:

@@ -39,7 +39,7 @@
 
     ![A main card and a party card. This narrative is only in the rulebook, so it spoils nothing.](sample-cards)
 
-    ![There are {story_count} to choose from, at three levels.](story-list)
+    ![There {story_count, plural, one {is #} other {are #}} to choose from, at three levels.](story-list)
 
 - id: setup
   title: Setting up

@@ -1,5 +1,6 @@
 """The reader as one web page, which needs no other file and no network."""
 
+from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from importlib.resources import files
 from itertools import groupby
@@ -7,6 +8,7 @@ from typing import NamedTuple
 
 from jinja2 import Environment, StrictUndefined
 
+from generator.assets.web_fonts import STYLESHEET, font_files
 from generator.base.geometry import Outline, numbers
 from generator.frame.art import Art, Drawing, shapes_in
 from generator.frame.passages import Passage, Reading
@@ -26,10 +28,20 @@ def reader_page(reading: Reading, contents: str) -> bytes:
     page = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True).from_string(
         source
     )
-    passages = (passage for entry in reading.entries for side in entry.sides for passage in side)
+    passages = [passage for entry in reading.entries for side in entry.sides for passage in side]
     arts = {span.icon.digest[:12]: span.icon for passage in passages for span in passage.spans if span.icon}
     icons = {key: _icon(art) for key, art in arts.items()}
-    return page.render(reading=reading, contents=contents, icons=icons, runs=_runs).encode()
+    text = contents + "".join(span.text for passage in passages for span in passage.spans) + "•·.0123456789"
+    return page.render(fonts=_fonts(text), reading=reading, contents=contents, icons=icons, runs=_runs).encode()
+
+
+def _fonts(text: str) -> str:
+    """As a stylesheet that holds them, so that every script shows on a phone that has no font for it."""
+    files = dict(font_files(text))
+    sheet = files.pop(STYLESHEET).decode()
+    for name, data in files.items():
+        sheet = sheet.replace(f'url("{name}")', f'url("data:font/sfnt;base64,{b64encode(data).decode()}")')
+    return sheet
 
 
 def _runs(passages: Sequence[Passage]) -> Iterator[tuple[bool, list[Passage]]]:

@@ -32,6 +32,7 @@ class Widths(NamedTuple):
 class Box:
     kind = ""
     usual_role = "decoration"
+    is_looped = False  # its own node has a `for`
 
     def __init__(self, props: Props, style: Inherited, position: Position, children: Sequence["Box"] = ()):
         self.props, self.style, self.position, self.children = props, style, position, children

@@ -185,7 +185,8 @@ class Expander(NamedTuple):
         if template.kind == "space":
             size = template.content and self._value(template.content, place.scope, _space_key(place.parent))
             return [Space(Props(size | props) if size else props, style, template.position)]
-        box = self._leaf(template, place, props, style)
+        if (box := self._leaf(template, place, props, style)) and template.loop:
+            box.is_looped = True
         return [box] if box else []
 
     def _use(self, template: Template, place: Place, props: Props) -> list[Box]:

@@ -92,8 +92,7 @@ def _lines(box: Box) -> Iterator[_Line]:
     parts: list[list[_Line]] = []
     for art, run in groupby(children, _icon_in):
         own = list(run)
-        # An icon that is repeated, or that a row holds alone, counts something.
-        if art and (len(own) > 1 or (box.kind == "row" and len(children) == 1)):
+        if art:
             parts.append([_Line(within, (Span(ICON_CHARACTER, icon=art), Span(f" × {len(own)}")))])
         else:
             parts += filter(None, (list(_lines(child)) for child in own))
@@ -105,7 +104,8 @@ def _lines(box: Box) -> Iterator[_Line]:
 
 
 def _icon_in(box: Box) -> Art | None:
-    return box.art if isinstance(box, ArtBox) and box.kind == "icon" else None
+    """One that a loop repeats counts something, even if it stands once."""
+    return box.art if isinstance(box, ArtBox) and box.kind == "icon" and box.is_looped else None
 
 
 def _joined(parts: Iterable[Spans]) -> Spans:
@@ -160,28 +160,30 @@ def _pieces(compositor: Compositor, component: Component) -> Iterator[tuple[Hash
     }
     looks = {row_id: tuple(tuple(map(_text, side)) for side in sides) for row_id, sides in faces.items()}
     backs, seen = Counter(back for _, back in set(looks.values())), set()
+    names = {design.row.id: _name_of(compositor, component, design) for design in designs}
+    namesakes = Counter(_text(name) for name in names.values())
+    behind = Counter((_text(names[row_id]), line) for row_id, (_, back) in looks.items() for line in set(back))
     for design in designs:
-        (front, back), look = faces[design.row.id], looks[design.row.id]
-        is_own = look[1] != look[0] and (
-            len(designs) == 1
-            or backs[look[1]] == 1
-            or bool(component.shape and component.shape.back_matters)
-            or design.row.fields["back"]
-        )
-        if look in seen or not (front or (back and is_own)):
+        (front, back), look, name = faces[design.row.id], looks[design.row.id], names[design.row.id]
+        is_telling = bool(component.shape and component.shape.back_matters) or bool(design.row.fields["back"])
+        back = back if look[1] != look[0] and (is_telling or backs[look[1]] == 1) else []
+        if look in seen or not (front or back):
             continue
         seen.add(look)
-        number, title = design.row.fields.get("number"), design.row.fields["title"] or component.title
-        heading = tuple(wording.spans(title, game.position))
-        label = (*wording.spans(number, game.position), _DOT) if isinstance(number, int) else ()
-        passages = [Passage("H3", (*label, *heading))]
-        passages += [Passage("P", spans) for spans in front if _text(spans).casefold() != _text(heading).casefold()]
-        if back and is_own:
-            name = tuple(
-                span._replace(bold=True) for span in wording.spans(game.catalogue["on_the_back"], game.position)
-            )
-            passages += [Passage("P", spans) for spans in (name, *back)]
-        yield ("piece", component.name, design.row.id), Entry([passages], _is_secret(compositor, component, design))
+        title = _text(name).rpartition(_DOT.text)[2].casefold()
+        passages = [Passage("P", spans) for spans in front if _text(spans).casefold() != title]
+        if (is_secret := _is_secret(compositor, component, design)) and not is_telling and namesakes[_text(name)] > 1:
+            # Its back says whose it is, and nobody should have to read on to learn that.
+            name, back = _joined([name, *(spans for spans in back if behind[_text(name), _text(spans)] == 1)]), []
+        label = tuple(span._replace(bold=True) for span in wording.spans(game.catalogue["on_the_back"], game.position))
+        passages += [Passage("P", spans) for spans in ([label, *back] if back else [])]
+        yield ("piece", component.name, design.row.id), Entry([[Passage("H3", name), *passages]], is_secret)
+
+
+def _name_of(compositor: Compositor, component: Component, design: Design) -> Spans:
+    number, title = design.row.fields.get("number"), design.row.fields["title"] or component.title
+    parts = (number, title) if isinstance(number, int) else (title,)
+    return _joined(tuple(compositor.wording.spans(part, compositor.game.position)) for part in parts)
 
 
 def _is_secret(compositor: Compositor, component: Component, design: Design) -> bool:

@@ -10,8 +10,9 @@ from flask import Flask, Response, abort, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
+from generator.assets import web_fonts
 from generator.base.problems import Problem, UsageError
-from generator.studio import designing, fonts, gallery, printing, translating
+from generator.studio import designing, gallery, printing, translating
 from generator.studio.guards import add_headers, refuse_strangers
 from generator.studio.memory import Memory, by_slug
 from generator.studio.pages import fragment, render, sentence
@@ -46,9 +47,9 @@ def create_app(games: Sequence[str], port: int) -> Flask:
 
 
 def _font(name: str) -> Response:
-    if name == fonts.STYLESHEET:
-        return Response(fonts.stylesheet(fonts.web_fonts()), mimetype="text/css")
-    font = next((font for font in fonts.web_fonts() if font.path.name == name), None) or abort(404)
+    if name == web_fonts.STYLESHEET:
+        return Response(web_fonts.stylesheet(web_fonts.web_fonts()), mimetype="text/css")
+    font = next((font for font in web_fonts.web_fonts() if font.path.name == name), None) or abort(404)
     return lasting(font.path.read_bytes(), f"font/{font.path.suffix[1:]}")
 
 

@@ -7,13 +7,13 @@ from functools import partial
 from pathlib import Path
 
 from generator.assets.folder import Folder, bundled
+from generator.assets.web_fonts import font_files
 from generator.base.problems import Problems
 from generator.base.units import PAPERS
 from generator.pipeline.games import locate
 from generator.pipeline.job import Job, Progress, counter
 from generator.pipeline.parallel import in_parallel
 from generator.storage.writing import write_output
-from generator.studio.fonts import font_files
 from generator.studio.memory import by_slug
 from generator.studio.pages import render
 from generator.studio.publishing import STYLES, Publication, publication

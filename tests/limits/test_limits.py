@@ -19,10 +19,12 @@ from generator.expression import compiler, scope, values, weight
 from generator.formats import csv_grid, encoding, grid, manifest_file, workbook, yaml_file
 from generator.impose import tiles
 from generator.layout import art_boxes, expand, faces, properties, rulebook
-from generator.load import box, context, derived, fields, paths, tracks
+from generator.load import box, brand, context, derived, documents, fields, paths, tracks
 from generator.load.game import load_game
 from generator.markup import wording
 from generator.model import printing
+from generator.model.choices import MOST_PATTERNS
+from generator.pipeline import papers
 from generator.simulate import choices
 from generator.storage import swap
 
@@ -59,6 +61,9 @@ STATED = [
     [manifest_file.LARGEST_MANIFEST >> 20, manifest_file.MOST_VALUES],
     [starting.MOST_FILES, starting.LARGEST_GAME >> 30],
     [sources.MOST_TABLES, starting.LARGEST_GAME >> 30, adopting.MOST_FOLDERS],
+    [printing.MOST_PEOPLE, documents.MOST_DOCUMENTS, papers.MOST_PAGES],
+    [MOST_PATTERNS],
+    [brand.MOST_LOGOS, brand.LONGEST_NAME, brand.LONGEST_NOTICE, brand.LONGEST_URL],
     [paths.MOST_STEPS, choices.LARGEST_HAND],
 ]
 

@@ -73,9 +73,9 @@ game.components.narratives.title:
 
 #: On: rulebook
 game.components.narratives.note:
-  source: "{story_count} conflicts. Each has a main card, and a secret card for each party."
+  source: "{story_count, plural, one {# conflict} other {# conflicts}}. Each has a main card, and a secret card for each party."
   text: |-
-    {story_count} conflictos. Cada uno tiene una carta principal y una carta secreta para cada parte.
+    {story_count, plural, one {# conflicto} other {# conflictos}}. Cada uno tiene una carta principal y una carta secreta para cada parte.
 
 #: On: narratives (story-1-main, story-1-a, story-1-b), rulebook
 stories.car-keys.title:
@@ -2811,7 +2811,7 @@ rulebook.narratives.text:
 
     ![A main card and a party card. This narrative is only in the rulebook, so it spoils nothing.](sample-cards)
 
-    ![There are {story_count} to choose from, at three levels.](story-list)
+    ![There {story_count, plural, one {is #} other {are #}} to choose from, at three levels.](story-list)
   text: |-
     Una **historia** es un conflicto contado en tres cartas con el mismo número. La **carta principal** es para toda la
     mesa, salvo los Datos, que están al revés y se dejan para el final. Cada **carta de parte** la ve una sola persona, que

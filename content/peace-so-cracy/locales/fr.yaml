@@ -74,9 +74,9 @@ game.components.narratives.title:
 
 #: On: rulebook
 game.components.narratives.note:
-  source: "{story_count} conflicts. Each has a main card, and a secret card for each party."
+  source: "{story_count, plural, one {# conflict} other {# conflicts}}. Each has a main card, and a secret card for each party."
   text: |-
-    {story_count} conflits. Chacun a une carte principale et deux cartes secrètes, pour A et pour B.
+    {story_count, plural, one {# conflit} other {# conflits}}. Chacun a une carte principale et deux cartes secrètes, pour A et pour B.
 
 #: On: narratives (story-1-main, story-1-a, story-1-b), rulebook
 stories.car-keys.title:
@@ -2811,13 +2811,13 @@ rulebook.narratives.text:
 
     ![A main card and a party card. This narrative is only in the rulebook, so it spoils nothing.](sample-cards)
 
-    ![There are {story_count} to choose from, at three levels.](story-list)
+    ![There {story_count, plural, one {is #} other {are #}} to choose from, at three levels.](story-list)
   text: |-
     Un **récit** raconte un conflit sur trois cartes de même numéro. La **carte principale** est pour tout le monde, sauf les Repères, imprimés à l’envers, qui attendent la fin. Chaque **carte secrète** est réservée à une partie. Celle-ci annonce ouvertement le haut de la carte, tire ses indices du milieu et garde le bas pour les meilleures questions.
 
     ![Une carte principale et une carte secrète. Ce récit n’existe que dans les règles : il ne dévoile rien.](sample-cards)
 
-    ![{story_count} récits au choix, à trois niveaux.](story-list)
+    ![{story_count, plural, one {# récit} other {# récits}} au choix, à trois niveaux.](story-list)
 
 #: On: rulebook
 rulebook.setup.title:

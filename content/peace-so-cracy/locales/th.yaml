@@ -79,7 +79,7 @@ game.components.narratives.title:
 
 #: On: rulebook
 game.components.narratives.note:
-  source: "{story_count} conflicts. Each has a main card, and a secret card for each party."
+  source: "{story_count, plural, one {# conflict} other {# conflicts}}. Each has a main card, and a secret card for each party."
   text: |-
     ความขัดแย้ง {story_count} เรื่อง แต่ละเรื่องมีการ์ดหลัก และการ์ดลับฝ่ายละใบ
 
@@ -2811,7 +2811,7 @@ rulebook.narratives.text:
 
     ![A main card and a party card. This narrative is only in the rulebook, so it spoils nothing.](sample-cards)
 
-    ![There are {story_count} to choose from, at three levels.](story-list)
+    ![There {story_count, plural, one {is #} other {are #}} to choose from, at three levels.](story-list)
   text: |-
     **เรื่องราว**หนึ่งเรื่องคือความขัดแย้งหนึ่งกรณี เล่าผ่านการ์ดสามใบที่มีหมายเลขเดียวกัน **การ์ดหลัก**อ่านได้ทุกคน ยกเว้นเกร็ดความรู้ที่พิมพ์กลับหัว ซึ่งเก็บไว้อ่านตอนท้าย **การ์ดประจำฝ่าย**แต่ละใบมีผู้เล่นดูได้คนเดียว ผู้เล่นคนนั้นพูดส่วนบนได้อย่างเปิดเผย ให้เบาะแสจากส่วนกลาง และเก็บส่วนล่างไว้ตอบคำถามที่ดีที่สุด
 
