@@ -30,7 +30,6 @@ _MOST_PASSES = 6
 _CREDITS = "the rulebook's credits"
 _WHAT = {"book-cover": "the rulebook's cover", "book-page": "a rulebook page", "document-page": "a page"}
 _BRAND = "the brand"
-_BAND = 38  # mm at the foot of a cover, for a brand
 
 
 def lay_out_rulebook(
@@ -118,10 +117,8 @@ class _Book:
         if not (brand := self.compositor.brand):
             return cover
         (width, height), at = self.paper, self.game.position
-        scale = (height - _BAND) / height
-        boxes = self._boxes(
-            use("book-brand", at, brand=brand, depth=_BAND), _BRAND, self.compositor.scope.within(FACE_BUDGET)
-        )
+        boxes = self._boxes(use("book-brand", at, brand=brand), _BRAND, self.compositor.scope.within(FACE_BUDGET))
+        scale = 1 - sum(box.height_at(width, 0) for box in boxes) / height
         band = framed(boxes, first_style(self.game), self.paper, _BRAND, at, self.compositor.problems)
         place = Rect(width * (1 - scale) / 2, 0, width * scale, height * scale)
         return Frame(width, height, (Group(cover.items, mapping(width, height, place), rounded(place)), *band.items))

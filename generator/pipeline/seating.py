@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import combinations_with_replacement
+from functools import cache
 
 from generator.base.problems import Problems, UsageError
 from generator.load.game import load_game
@@ -63,16 +63,15 @@ def _is_range(sizes: Sequence[int]) -> bool:
 
 
 def seat(people: int, sizes: Sequence[int]) -> tuple[int, ...]:
-    """The largest first. None if they cannot all be seated."""
-    for count in range(-(-people // sizes[-1]), min(MOST_KITS, people // sizes[0]) + 1):
-        if _is_range(sizes):
-            return tuple(people // count + (table < people % count) for table in range(count))
-        spare = min(count, 2 * len(sizes))  # the rest are of the largest size
-        ways = (
-            way
-            for way in combinations_with_replacement(sizes[::-1], spare)
-            if sum(way) + (count - spare) * sizes[-1] == people
-        )
-        if best := max(ways, key=lambda way: way[::-1], default=None):
-            return (sizes[-1],) * (count - spare) + best
-    return ()
+    """The tables, the largest first. None if they cannot all be seated."""
+
+    @cache
+    def evenest(left: int, tables: int) -> tuple[int, ...] | None:
+        if not tables * sizes[0] <= left <= tables * sizes[-1]:
+            return None
+        if not tables or _is_range(sizes):
+            return tuple(sorted(left // tables + (table < left % tables) for table in range(tables)))
+        rests = ((size, evenest(left - size, tables - 1)) for size in sizes)
+        return max((tuple(sorted((size, *rest))) for size, rest in rests if rest is not None), default=None)
+
+    return next(filter(None, (evenest(people, tables) for tables in range(1, MOST_KITS + 1))), ())[::-1]

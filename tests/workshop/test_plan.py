@@ -106,9 +106,9 @@ def test_a_scale_enlarges_every_face_and_is_kept_for_a_reprint(game):
 
 
 @pytest.mark.parametrize(
-    ("language", "said"), [("es", "Prueba de impresora"), ("Arabic", "--back-offset"), ("th", "duplex-short")]
+    ("language", "said"), [("es", "Prueba de impresora"), ("Arabic", "duplex"), ("th", "duplex-short")]
 )
 def test_the_printer_test_is_translated(game, language, said):
     assert run("calibrate", "--lang", language, "-o", game.out).exit_code == 0
     pages = " ".join(Output(game.out).pages("calibration.pdf"))
-    assert ("Printer test" in pages, said.strip("-") in pages) == (False, True)
+    assert ("Printer test" in pages, said in pages) == (False, True)

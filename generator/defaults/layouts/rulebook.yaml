@@ -251,12 +251,10 @@ parts:
 
   # At the foot of a cover, with --brand.
   book-brand:
-    takes: [brand, depth]
+    takes: [brand]
     at: bottom
     width: 100%
-    height: "{{ depth }}"
-    padding: 1 20 9
-    valign: middle
+    padding: 2 20 14
     column:
       - {use: brand-band, with: {brand: "{{ brand }}"}}
 
