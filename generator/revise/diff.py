@@ -26,7 +26,8 @@ class Difference:
             return {name: {"old": old, "new": new} for name, (old, new) in changes.items()}
 
         fields = {name: pairs(changes) for name, changes in self.changed.items()}
-        return vars(self) | {"changed": list(self.changed), "fields": fields, "params": pairs(self.params)}
+        listed = {name: value for name, value in vars(self).items() if name != "documents" or value}
+        return listed | {"changed": list(self.changed), "fields": fields, "params": pairs(self.params)}
 
 
 def compare(old: Contents, new: Contents) -> Difference:

@@ -180,7 +180,7 @@ def test_a_reprint_turns_the_old_box_into_the_new_with_the_fewest_pieces(old, ne
         for name, (look, n) in new.items()
         for copy in range(1, n + 1)
     ]
-    plan = plan_reprint(Contents("en", "", {}, tuple(held), "", {}), pieces, "")
+    plan = plan_reprint(Contents("en", "", {}, tuple(held), "", {}), pieces, "", {})
     before, after, out, fresh = (
         Counter(piece.fingerprint for piece in some)
         for some in (held, pieces, plan.to_take_out, filter(plan.prints, pieces))

@@ -25,7 +25,7 @@ def test_every_piece_is_printed_once_in_every_mode_on_every_paper(name):
     for mode in MODES:
         for paper, size in PAPERS.items():
             job = Job(path, paper=paper, print_mode=mode)
-            proof = imposed(lay_out(compositor, job, None), compositor, job)
+            proof = imposed(lay_out(compositor, job, None))
             assert [problem.as_json() for problem in problems] == [], (mode, paper)
             placed = [face for volume in (proof.kit, *proof.others.values()) for _, face in volume.placed]
             firsts = Counter((face.piece, face.side) for face in placed if not face.tile or face.tile.number == 1)
