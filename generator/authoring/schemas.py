@@ -130,8 +130,8 @@ def _layout_definitions() -> Schema:
 
 
 def _locale_definitions() -> Schema:
-    entry = _form("entry", locale.ENTRY_KEYS, {"same": _FLAG, "unused": _FLAG})
-    settings = {"status": _offering(locale.STATUSES), "digits": _offering(DIGITS)}
+    entry = _form("entry", locale.ENTRY_KEYS, {"same": _FLAG, "approved": _FLAG, "unused": _FLAG})
+    settings = {"status": _offering(locale.STATUSES), "digits": _offering(DIGITS), "glossary": _named(_VALUE)}
     return {"locale": _form("locale", locale.SETTINGS, settings) | {"additionalProperties": _either(_VALUE, entry)}}
 
 

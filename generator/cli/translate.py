@@ -79,6 +79,8 @@ def update(**options: Any) -> None:
     """Add new texts, and mark those whose source has changed."""
     result = _run(options, lambda editor: editor.update())
     click.echo(f"{result.path} is up to date.")
+    if result.changed:
+        click.echo(f"Filled in {result.changed} whose source had been translated before, and marked them for review.")
     _show_status(result, options)
 
 
@@ -93,6 +95,8 @@ def status(as_json: bool, **options: Any) -> None:
         click.echo(json.dumps({"language": result.language, "total": result.status.total, **kinds}))
     else:
         click.echo(f"{result.path}: {result.status.total} texts")
+        if result.status.approved:
+            click.echo(f"{result.status.approved} approved")
         _show_status(result, options, _LISTED)
 
 
@@ -100,7 +104,7 @@ def status(as_json: bool, **options: Any) -> None:
 @_game_and_tag
 @click.argument("file", type=FILE)
 def export(file: Path, **options: Any) -> None:
-    """Write the translation as FILE: .xlsx, .csv or .po."""
+    """Write the translation as FILE: .xlsx, .csv, .po or .xlf."""
     result = _run(options, lambda editor: editor.export(file))
     if result.kept:
         click.echo(f"{file} held someone's work, which is now in {result.kept}. Import that to use its texts.")
@@ -111,7 +115,7 @@ def export(file: Path, **options: Any) -> None:
 @_game_and_tag
 @click.argument("file", type=FILE)
 def import_(file: Path, **options: Any) -> None:
-    """Take the translations from FILE: .xlsx, .csv or .po."""
+    """Take the translations from FILE: .xlsx, .csv, .po or .xlf."""
     result = _run(options, lambda editor: editor.import_(file))
     click.echo(f"Changed {result.changed} of the texts in {result.path}.")
     if result.newer:

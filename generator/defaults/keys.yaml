@@ -209,10 +209,12 @@ locale:
   digits: Which digits Kitpress prints numbers in.
   font: A font family for this language.
   title_font: A font family for its titles.
+  glossary: Each term of the game, with its translations between commas.
 
 entry:
   source: The text to translate. Leave it as it is.
   was: The source has changed from this. Mend your text, then delete this.
   text: Your translation.
   same: Write yes if the text is rightly the same as its source.
+  approved: Write yes once a native speaker has checked this text.
   unused: The game no longer has this text.

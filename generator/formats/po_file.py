@@ -9,6 +9,7 @@ from generator.formats.encoding import decode
 from generator.formats.records import Record, Records
 
 _SAME = "same: yes"  # a translator's comment, as gettext's tools drop the flags that they do not know
+_APPROVED = "approved: yes"
 _SAME_FLAG = "same-as-source"  # how format 1 also says it
 _STAMP = "X-Kitpress-Export"
 _MARK = "exported: "
@@ -30,7 +31,7 @@ def write_po(records: Records, project: str, translators: str) -> bytes:
     for record in records.rows:
         entry = polib.POEntry(msgctxt=record.key, msgid=(record.source or "").strip("\n"), msgstr=record.text)
         entry.comment = f"{record.note}\n{_MARK}{record.mark}".strip()
-        entry.tcomment = f"{record.comment}\n{_SAME * record.same}".strip()
+        entry.tcomment = "\n".join([record.comment, *[_SAME] * record.same, *[_APPROVED] * record.approved]).strip()
         entry.flags, entry.obsolete = ["fuzzy"] * (record.was is not None), record.unused
         entry.previous_msgid = record.was
         file.append(entry)
@@ -72,5 +73,6 @@ def _record(entry: polib.POEntry, position: Position) -> Record:
     mark = re.search(rf"(?m)^{_MARK}(\w+)$", entry.comment)
     return Record(
         entry.msgctxt, entry.msgid or None, entry.msgstr, was, same, bool(entry.obsolete), "",
-        "\n".join(line for line in comments if line != _SAME), position, mark[1] if mark else "",
+        "\n".join(line for line in comments if line not in (_SAME, _APPROVED)), position, mark[1] if mark else "",
+        _APPROVED in comments,
     )  # fmt: skip

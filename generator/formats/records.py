@@ -18,6 +18,7 @@ class Record:
     comment: str
     position: Position
     mark: str = ""  # stands for what it held when it was exported
+    approved: bool = False
 
 
 class Records(NamedTuple):

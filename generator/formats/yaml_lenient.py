@@ -11,7 +11,7 @@ import yaml
 from generator.formats.yaml_lines import BLOCK, meant, quote, readable
 
 _ENTRY = re.compile(r"(?P<indent> *)(?P<key>[^\s#\"'][^:#]*|\"[^\"]*\"|'[^']*'):(?: +(?P<value>.*))?")
-_INNER_KEY = re.compile(r"\s*(?:text|source|was|same|unused)[:：](?:\s|$)")
+_INNER_KEY = re.compile(r"\s*(?:text|source|was|same|approved|unused)[:：](?:\s|$)")
 _OUTER_KEY = re.compile(r"[\"']?[\w-]+(?:\.[^\s.:]+)+[\"']?[:：](?:\s|$)|[a-z_]+:(?:\s|$)")
 _COMMENT = re.compile(r"(?<!\s)\s{2,}#(?:\s.*)?$")
 

@@ -28,6 +28,18 @@ def signature(text: str, is_icon: Callable[[str], bool]) -> Signature:
     )
 
 
+def stretches(text: str) -> Iterator[tuple[bool, str]]:
+    """The whole text, each stretch with whether a translation keeps it: a placeholder, an icon or a figure's name."""
+    typed = {part.typed for part in _walk(_parsed(text)) if isinstance(part, Placeholder) and part.typed != "#"}
+    kept = [*(rf"(?<!\\){re.escape(each)}" for each in sorted(typed)), _ICON.pattern, r"(?<=\])\([^()\n]+\)"]
+    at = 0
+    for found in re.finditer("|".join(kept), text):
+        yield from [(False, text[at : found.start()])] * (found.start() > at)
+        yield True, found[0]
+        at = found.end()
+    yield from [(False, text[at:])] * (at < len(text))
+
+
 def missing_plural_forms(text: str, language: Language) -> Iterator[tuple[str, dict[str, list[int]]]]:
     """For each plural that lacks some, its name and the forms, with numbers that would need them."""
     for part in _walk(parse_message(text)):

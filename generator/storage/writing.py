@@ -92,6 +92,16 @@ def save_file(path: Path, data: bytes, as_read: bytes | None) -> None:
         swap.commit()
 
 
+def remove_file(path: Path, *, keep: bool) -> Path | None:
+    """To `keep` a user's file is to give it a name that nothing reads, which is returned."""
+    with swapping(path.parent):
+        if not keep:
+            path.unlink()
+            return None
+        free = (path.with_name(f"{path.name}.removed-{number}") for number in count(1))
+        return path.rename(next(other for other in free if not os.path.lexists(other)))
+
+
 def _identity(path: Path) -> tuple[int, int]:
     """A file is the same under another spelling of its name, or through a link."""
     status = path.stat()

@@ -12,7 +12,7 @@ from werkzeug.exceptions import HTTPException
 
 from generator.assets import web_fonts
 from generator.base.problems import Problem, UsageError
-from generator.studio import designing, gallery, printing, translating
+from generator.studio import designing, exchanging, gallery, printing, translating
 from generator.studio.guards import add_headers, refuse_strangers
 from generator.studio.memory import Memory, by_slug
 from generator.studio.pages import fragment, render, sentence
@@ -21,6 +21,7 @@ from generator.studio.tasks import ENGINE, Pending
 from generator.translate.editor import Stopped
 
 _LARGEST_REQUEST = 2**21
+_TOO_LARGE = "The studio takes up to 2 MB at once. For a larger file, use the command: kitpress translate import"
 
 
 class _Studio(Flask):
@@ -41,7 +42,9 @@ def create_app(games: Sequence[str], port: int) -> Flask:
     app.after_request(add_headers)
     app.register_error_handler(Exception, _explain)
     app.add_url_rule("/fonts/<name>", view_func=_font)
-    for pages in (gallery, printing, translating, designing):
+    # For a page of an earlier run. Only the studio's own pages can read an answer, and each of them holds the token.
+    app.add_url_rule("/token", "token", lambda: {"token": app.config["TOKEN"]})
+    for pages in (gallery, printing, translating, exchanging, designing):
         app.register_blueprint(pages.routes)
     return app
 
@@ -64,6 +67,7 @@ def _explain(error: Exception) -> ResponseReturnValue:
     elif isinstance(error, HTTPException):
         status = error.code or 500
         message = "There is no such page. It may be from an earlier run." if status == 404 else str(error.description)
+        message = _TOO_LARGE if status == 413 else message
     elif os.environ.get("KITPRESS_DEBUG"):
         raise error
     else:

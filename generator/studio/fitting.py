@@ -16,6 +16,8 @@ from generator.pipeline.job import Job
 from generator.pipeline.kit import assemble
 from generator.pipeline.translating import SourceLayout
 from generator.revise.take_out import take_out_facts
+from generator.studio.blame import Blame
+from generator.studio.entries import advised
 from generator.studio.previews import one_piece
 from generator.translate.locale import Entry
 from generator.translate.review import check_entry
@@ -29,6 +31,7 @@ class Fitting:
     faces: Sequence[Frame]
     problems: Sequence[Problem] = ()
     is_round: bool = False
+    crowded_by: Sequence[str] = ()  # the keys of other texts, which make the piece too full
 
     @property
     def is_piece(self) -> bool:
@@ -57,10 +60,13 @@ def try_on(
         if typed:
             check_entry(Entry(key, _TYPED, typed), source, game.language, wording.pictures.has_icon)
     except Mistake as mistake:
-        problems.report(mistake, _TYPED)
-    # On a piece, a long text may push out its neighbour, which then takes the blame.
-    own = (p for p in problems if p.position.source is _TYPED.source or (fitting.is_piece and p.code == "overflow"))
-    return replace(fitting, problems=list(own))
+        problems.report(advised(mistake), _TYPED)
+    own = [problem for problem in problems if problem.position.source is _TYPED.source]
+    is_full = fitting.is_piece and any(problem.code == "overflow" for problem in problems)
+    if is_full and (blamed := Blame(opened, texts).on(*fitting.place.split("/", 1))):
+        own = [*(problem for problem in own if problem.code != "overflow"), *blamed.get(key, [])]
+        fitting = replace(fitting, crowded_by=[other for other in blamed if blamed[other] and other != key])
+    return replace(fitting, problems=own)
 
 
 def _lay_out(

@@ -26,7 +26,7 @@ def refuse_strangers() -> None:
     if request.method not in ("GET", "HEAD"):
         given = request.headers.get("X-Token") or request.form.get("token", "")
         if not secrets.compare_digest(given.encode(), current_app.config["TOKEN"].encode()):
-            abort(403, "This page is from an earlier run of the studio. Copy anything unsaved, and reload it.")
+            abort(403, "This page is from an earlier run of the studio. Reload it.")
 
 
 def add_headers(response: Response) -> Response:

@@ -1,18 +1,17 @@
 """The templates, which the studio and the static site share. Every value in them is escaped."""
 
 import re
-from collections.abc import Iterator
 from functools import partial
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from generator.base.colour import WHITE, Colour
 from generator.base.problems import counted
+from generator.markup.signature import stretches
 from generator.studio.languages import names_of
 from generator.studio.previews import words_on
 from generator.translate.changes import changes
 
-_KEPT = re.compile(r"((?<!\\)\{[\w.-]+\}|(?<![\\!])\[\w[\w-]*\])")
 _SOFT_BREAK = re.compile(r"(?<=\S)\n *(?![-*] |\d+\. |!\[)(?=[^\s#>|])")  # inside a paragraph of a rulebook
 
 
@@ -26,15 +25,10 @@ def _palette(accent: Colour) -> str:
     return "; ".join(f"--{name}: {colour}" for name, colour in shades.items())
 
 
-def _stretches(source: str) -> Iterator[tuple[bool, str]]:
-    """Each with whether it is a placeholder or an icon, which a translation keeps."""
-    return ((index % 2 == 1, part) for index, part in enumerate(_KEPT.split(source)) if part)
-
-
 _TEMPLATES = Environment(
     loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
 )
-_TEMPLATES.filters |= {"counted": counted, "palette": _palette, "stretches": _stretches, "words": words_on}
+_TEMPLATES.filters |= {"counted": counted, "palette": _palette, "stretches": stretches, "words": words_on}
 _TEMPLATES.filters |= {"sentence": sentence, "unwrapped": partial(_SOFT_BREAK.sub, " ")}
 _TEMPLATES.globals |= {"names_of": names_of, "changes": changes}
 

@@ -15,7 +15,7 @@ from generator.studio.gallery import shown
 from generator.studio.memory import memory
 from generator.studio.pages import fragment
 from generator.studio.previews import picture
-from generator.studio.printout import Pdf, Printout, printout
+from generator.studio.printout import Pdf, Printout, gaps_of, printout
 from generator.studio.replies import lasting, page
 from generator.studio.summary import GameSummary
 from generator.studio.tasks import Task
@@ -46,7 +46,9 @@ def start(slug: str) -> ResponseReturnValue:
 
 @routes.get("/kits/<ticket>/")
 def result(slug: str, ticket: str) -> ResponseReturnValue:
-    return {"html": fragment("printout", "printout", _printout(ticket), request.path)}
+    printed = _printout(ticket)
+    editor = url_for("translate.editor_page", slug=slug, tag=printed.job.language)
+    return {"html": fragment("printout", "printout", printed, request.path, gaps_of(printed), editor)}
 
 
 @routes.get("/kits/<ticket>/<name>")

@@ -3,12 +3,16 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from generator.base.problems import Problem, Problems
 from generator.export.ink import inked
 from generator.export.pdf import pdf_of
 from generator.frame.items import Frame
+from generator.pipeline.games import locales_of
 from generator.pipeline.job import Batch, Job, Outcome, Progress, counter
 from generator.pipeline.proof import prove
 from generator.pipeline.run import volumes_of
+from generator.translate.files import wanted_language
+from generator.translate.review import FALLS_BACK
 
 
 class Pdf(NamedTuple):
@@ -39,3 +43,14 @@ def printout(job: Job, progress: Progress | None = None) -> Printout:
         document = inked(volume.document, job.ink)
         files[name] = Pdf(pdf_of(document, advance), document.pages, volume.batches)
     return Printout(job, outcome, files)
+
+
+def gaps_of(printed: Printout) -> list[tuple[str, Problem]]:
+    """Where a draft prints the original: each text's key, or "" if it is not known, with the reason."""
+    gaps = [problem for problem in printed.outcome.problems if problem.message.endswith(FALLS_BACK)]
+    file = locales_of(printed.job).all().get(printed.job.language or "") if gaps else None
+    locale = file.read(wanted_language(printed.job.language or ""), Problems()) if file else None
+    keys = {entry.position.line: key for key, entry in locale.entries.items()} if locale else {}
+    return [
+        (p.message.partition(" is not ")[0] if p.code == "missing" else keys.get(p.position.line, ""), p) for p in gaps
+    ]

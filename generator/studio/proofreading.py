@@ -11,6 +11,7 @@ from generator.model.texts import all_texts
 from generator.pipeline.games import Opened, locales_of, open_game
 from generator.pipeline.job import Job, Progress
 from generator.pipeline.proof import imposed, lay_out
+from generator.studio.blame import Blame
 from generator.translate.editor import Stopped
 from generator.translate.status import status_of
 
@@ -53,4 +54,16 @@ def proofread(job: Job, progress: Progress) -> Findings:
             found.by_key.setdefault(key, []).append(problem)
         elif problem.severity == "error":
             found.others.append(problem)
+    _blame_rightly(found, Blame(opened, game.translation.texts), progress)
     return found
+
+
+def _blame_rightly(found: Findings, blame: Blame, progress: Progress) -> None:
+    verdicts: dict[str, list[Problem]] = {}
+    pieces = sorted(found.faulty)
+    for done, piece in enumerate(pieces):
+        progress("Finding what is too long", done, len(pieces))
+        for key, problems in (blame.on(*piece) or {}).items():
+            verdicts[key] = verdicts.get(key) or problems
+    for key, problems in verdicts.items():
+        found.by_key[key] = [*(p for p in found.by_key.get(key, []) if p.code != "overflow"), *problems]

@@ -18,6 +18,7 @@ from generator.model.game import Component, Game
 from generator.pipeline.games import locales_of, open_game
 from generator.pipeline.job import Job
 from generator.studio.previews import one_piece, picture
+from generator.translate.approval import standing
 from generator.translate.local import texts_for
 from generator.translate.status import status_of
 
@@ -97,9 +98,10 @@ def _versions(name: str, game: Game) -> Iterator[Version]:
             continue
         language, path = parse_language(tag), file.path if file.writable else None
         if locale := file.read(language, Problems()):
-            status = status_of(locale, texts_for(replace(game, language=original), language))
+            texts = texts_for(replace(game, language=original), language)
+            status = status_of(locale, texts)
             left = len(status.missing) + len(status.stale)
-            yield Version(language, locale.setting("status") or "draft", left, status.total, path)
+            yield Version(language, standing(locale, texts), left, status.total, path)
         else:
             yield Version(language, "unreadable", file=path)
 

@@ -1,15 +1,15 @@
 """Translate: each text beside its source, tried on its piece as it is typed, and saved into the locale file."""
 
-import io
 from base64 import b64encode
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from flask import Blueprint, Response, abort, redirect, request, send_file, url_for
+from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from generator.base.problems import Problem, UsageError
+from generator.base.problems import Problem, Problems, UsageError
 from generator.model.data import words_of
+from generator.pipeline.games import locales_of
 from generator.pipeline.job import Job
 from generator.pipeline.translating import SourceLayout, lay_out_source, open_editor
 from generator.pipeline.watching import source_stamp, stamp
@@ -18,8 +18,9 @@ from generator.studio.entries import (
     ChangedMeanwhile,
     EntryView,
     as_stored,
+    refuse_unless_reviewed,
     save_setting,
-    save_text,
+    save_texts,
     view_of,
 )
 from generator.studio.fitting import try_on
@@ -30,8 +31,10 @@ from generator.studio.pages import fragment
 from generator.studio.previews import picture
 from generator.studio.proofreading import Findings, open_draft, proofread
 from generator.studio.replies import page
-from generator.translate.editor import LocaleEditor
+from generator.translate.editor import LocaleEditor, Stopped
 from generator.translate.files import wanted_language
+from generator.translate.notes import plural_forms
+from generator.translate.reuse import Offer, best_offers, offers_elsewhere, offers_of
 
 routes = Blueprint("translate", __name__, url_prefix="/translate/<slug>")
 
@@ -44,7 +47,8 @@ _GROUPS = {"game": "The box", "kitpress": "Printing guide and rulebook headings"
 def languages(slug: str) -> ResponseReturnValue:
     if not (game := shown(slug)):
         return redirect(url_for("design.pieces", slug=slug))
-    return page("languages", section="translate", slug=slug, game=game, known=offered_names())
+    kept = request.args.get("kept", "")
+    return page("languages", section="translate", slug=slug, game=game, known=offered_names(), kept=kept)
 
 
 @routes.post("/")
@@ -66,15 +70,21 @@ def start(slug: str) -> ResponseReturnValue:
 def editor_page(slug: str, tag: str) -> ResponseReturnValue:
     if not (game := shown(slug)):
         return redirect(url_for("design.pieces", slug=slug))
-    return page("translate", section="translate", slug=slug, game=game, language=language_of(slug, tag))
+    language = language_of(slug, tag)
+    if not (file := locales_of(Job(memory().game(slug))).all().get(tag)):  # it stands in columns of the game's data
+        return redirect(url_for(".languages", slug=slug))
+    forms = plural_forms(language)
+    return page("translate", section="translate", slug=slug, game=game, language=language, forms=forms, file=file)
 
 
 @routes.get("/<tag>/lines")
 def lines(slug: str, tag: str) -> ResponseReturnValue:
-    sources, editor = source_stamp(memory().game(slug)), _editor(slug, tag)
+    sources, editor = source_stamp(memory().game(slug)), editor_for(slug, tag)
     found = view_of(editor)
-    html = fragment("lines", "groups", _grouped(found.lines.values()), editor.game.language, editor.language)
-    return {"html": html, "settings": found.settings, "sources": sources, "file": str(editor.target().path.absolute())}
+    groups, has_plurals = _grouped(found.lines.values()), len(plural_forms(editor.language)) > 1
+    html = fragment("lines", "groups", groups, editor.game.language, editor.language, has_plurals)
+    file = str(editor.target().path.absolute())
+    return {"html": html, "keys": list(found.lines), "settings": found.settings, "sources": sources, "file": file}
 
 
 @routes.get("/<tag>/review")
@@ -82,10 +92,8 @@ def review(slug: str, tag: str) -> ResponseReturnValue:
     game = memory().game(slug)
     if (now := stamp(game)) == request.args.get("seen"):
         return "", 204
-    job = Job(game, tag)
-    findings = memory().awaited(("findings", slug, tag), now, lambda progress: proofread(job, progress))
-    memory().findings[slug, tag] = findings
-    found, problems = view_of(_editor(slug, tag)), findings.others
+    findings = memory().findings[slug, tag] = _findings(slug, tag, now)
+    found, problems = view_of(editor_for(slug, tag)), findings.others
     return {
         "stamp": now,
         "sources": source_stamp(game),
@@ -109,24 +117,49 @@ def preview(slug: str, tag: str) -> ResponseReturnValue:
     }
 
 
-@routes.post("/<tag>/text")
-def text(slug: str, tag: str) -> ResponseReturnValue:
-    form = request.form
-    change = Change(form["key"], form["text"], form["seen_text"], form["seen_source"], bool(form.get("confirmed")))
-    return _verdict(save_text(_editor(slug, tag), change), [])
+@routes.post("/<tag>/texts")
+def texts(slug: str, tag: str) -> ResponseReturnValue:
+    columns = [request.form.getlist(name) for name in ("key", "text", "seen_text", "seen_source", "confirmed")]
+    changes = [
+        Change(key, text, seen, source, bool(sure)) for key, text, seen, source, sure in zip(*columns, strict=False)
+    ]
+    saved = save_texts(editor_for(slug, tag), changes).items()
+    return {key: {"theirs": line.theirs} if isinstance(line, Exception) else _verdict(line, []) for key, line in saved}
 
 
 @routes.post("/<tag>/setting")
 def setting(slug: str, tag: str) -> ResponseReturnValue:
-    return {
-        "value": save_setting(_editor(slug, tag), request.form["name"], request.form["value"], request.form["seen"])
-    }
+    name, value, editor = request.form["name"], request.form["value"], editor_for(slug, tag)
+    if (name, value) == ("status", "reviewed"):
+        findings = _findings(slug, tag, stamp(memory().game(slug)))
+        failing = [key for key, found in findings.by_key.items() if any(p.severity == "error" for p in found)]
+        refuse_unless_reviewed(view_of(editor), failing)
+        if findings.others:
+            raise Stopped(findings.others)
+    return {"value": save_setting(editor, name, value, request.form["seen"])}
 
 
-@routes.get("/<tag>/file")
-def download(slug: str, tag: str) -> Response:
-    file = open_editor(Job(memory().game(slug), tag)).existing() or abort(404)
-    return send_file(io.BytesIO(file.content() or abort(404)), "application/yaml", True, f"{slug}.{tag}.yaml")
+@routes.get("/<tag>/offers")
+def offers(slug: str, tag: str) -> ResponseReturnValue:
+    job, source = Job(memory().game(slug), tag), request.args["source"]
+    own, language, games = locales_of(job), wanted_language(tag), memory().games.values()
+    others = [locales_of(Job(game)) for game in games]
+
+    def known() -> list[Offer]:
+        locale = own.find(language).read(language, Problems())
+        return offers_of(locale) if locale else []
+
+    stamps = "".join(stamp(game) for game in games if game != job.game)
+    here = memory().kept(("offers", slug, tag), stamp(job.game), known)
+    elsewhere = memory().kept(("other offers", slug, tag), stamps, lambda: [*offers_elsewhere(own, language, others)])
+    found = best_offers(source, (offer for offer in here + elsewhere if offer.text != request.args["text"]))
+    return {"html": fragment("lines", "offers", found, source.strip(), language)}
+
+
+@routes.post("/<tag>/remove")
+def remove(slug: str, tag: str) -> ResponseReturnValue:
+    kept = open_editor(Job(memory().game(slug), tag)).remove()
+    return {"address": url_for(".languages", slug=slug, kept=kept and kept.name)}
 
 
 @routes.errorhandler(ChangedMeanwhile)
@@ -141,7 +174,12 @@ def _source_layout(slug: str) -> SourceLayout:
     )
 
 
-def _editor(slug: str, tag: str) -> LocaleEditor:
+def _findings(slug: str, tag: str, now: str) -> Findings:
+    job = Job(memory().game(slug), tag)
+    return memory().awaited(("findings", slug, tag), now, lambda progress: proofread(job, progress))
+
+
+def editor_for(slug: str, tag: str) -> LocaleEditor:
     editor = open_editor(Job(memory().game(slug), tag), _source_layout(slug).places)
     return editor if editor.existing() else abort(404)
 
@@ -150,8 +188,9 @@ def _verdict(line: EntryView, problems: Sequence[Problem]) -> dict[str, object]:
     return {
         "text": line.text,
         "state": line.state,
+        "approved": line.approved,
         "long": any(problem.code == "overflow" for problem in problems),
-        "doubtful": any(problem.code != "overflow" for problem in problems),
+        "doubtful": bool(line.doubts) or any(problem.code != "overflow" for problem in problems),
         "remarks": fragment("lines", "remarks", line, problems),
     }
 

@@ -13,12 +13,13 @@ from generator.model.game import Game, Translation, Typed
 from generator.model.phrase import Phrase
 from generator.model.texts import all_texts
 from generator.translate import pseudo
+from generator.translate.approval import standing, unapproved
 from generator.translate.columns import add_columns, columns_alone
 from generator.translate.files import LocaleFile, Locales, wanted_language
 from generator.translate.local import texts_for
 from generator.translate.locale import Locale
 from generator.translate.reading import read_locale
-from generator.translate.review import review
+from generator.translate.review import review, warn_of_unapproved
 from generator.translate.status import is_stale
 
 
@@ -57,6 +58,9 @@ def translated(
         if (read := file.read(language, problems)) is None:
             return None
         locale, texts = read, texts_for(game, read.language)
+    status = standing(locale, texts)
+    if status != locale.setting("status") == "reviewed":
+        warn_of_unapproved(unapproved(locale, texts), problems)
     add_columns(game, locale, texts, problems)
     if locale.language == game.language:  # nothing is missing from it: it is there for Kitpress's own words
         texts = {
@@ -78,13 +82,12 @@ def translated(
         game.language, words, locale.position, file.folder.root if fonts and file else None, draft
     )
     language = replace(locale.language, digits=locale.setting("digits"))
-    about = game.about if locale.language == game.language else {**game.about, **_credits(game, locale, draft)}
+    about = game.about if locale.language == game.language else {**game.about, **_credits(game, locale, status, draft)}
     return replace(game, language=language, about=about, fonts=chosen, translation=translation), file
 
 
-def _credits(game: Game, locale: Locale, draft: bool) -> dict[str, Value]:
+def _credits(game: Game, locale: Locale, status: str, draft: bool) -> dict[str, Value]:
     """What the cover says of the translation, and who made it."""
-    status = locale.setting("status") or "draft"
     marks = ["model_translated"] * (status == "model-translated") + ["draft"] * (draft or status == "draft")
     parts = tuple(part for mark in marks for part in (" ", game.catalogue[mark]))[1:]
     names = locale.settings.get("translators")

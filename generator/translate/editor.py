@@ -8,14 +8,16 @@ from generator.assets.folder import Folder
 from generator.assets.pictures import Pictures
 from generator.base.problems import Mistake, Position, Problem, Problems, Source, UsageError, as_usage_error
 from generator.model.game import Game
-from generator.storage.writing import write_keeping
+from generator.storage.writing import remove_file, write_keeping
 from generator.translate import exchange, origin, pseudo
 from generator.translate.applying import catalogue_in
 from generator.translate.files import LocaleFile, Locales, wanted_language
+from generator.translate.glossary import terms_in
 from generator.translate.local import texts_for
 from generator.translate.locale import Locale, Setting
 from generator.translate.merging import Merge
 from generator.translate.notes import note_for
+from generator.translate.reuse import fill_in, offers_elsewhere
 from generator.translate.stamps import read_stamp
 from generator.translate.status import Status, status_of, updated
 from generator.translate.writing import write_locale
@@ -27,7 +29,7 @@ class Result:
     language: str
     path: Path
     status: Status
-    changed: int = 0  # by an import
+    changed: int = 0  # by an import, or filled in by an update
     newer: int = 0  # texts that an import left, as they were changed after its export
     kept: Path | None = None  # where a file went that was in an export's way
 
@@ -75,7 +77,11 @@ class LocaleEditor:
             raise UsageError(
                 f"that translation is shipped. For a copy of your own: kitpress translate init {self.named}"
             )
-        return self.save(self.read(file), file)
+        locale, filled = self.read(file), 0
+        if self.language != self.game.language and (missing := status_of(locale, self.texts).missing):
+            locale = updated(locale, self.texts, ())
+            filled = fill_in(locale, missing, offers_elsewhere(self.locales, self.language))
+        return replace(self.save(locale, file), changed=filled)
 
     def status(self) -> Result:
         file = self.locales.find(self.language)
@@ -86,23 +92,35 @@ class LocaleEditor:
 
     def export(self, target: Path) -> Result:
         exchange.kind_of(target.name)
-        locale, notes = self.in_step(self.current())
-        with as_usage_error():
-            data = exchange.exported(target.name, locale, notes, self.game)
+        locale = self.current()
+        data = self.exported(locale, target.name)
         kept = write_keeping(target, data, inputs=[*self.pictures.folder.files_read, *self._as_read])
-        return replace(self.result(locale, target), kept=kept)
+        return replace(self.result(self.in_step(locale)[0], target), kept=kept)
+
+    def exported(self, locale: Locale, name: str) -> bytes:
+        """In the format that `name` ends in."""
+        locale, notes = self.in_step(locale)
+        for key in notes.keys() & locale.entries.keys():
+            terms = terms_in(self.texts[key].value, locale.setting("glossary"))
+            notes[key] += "".join(f"\nGlossary: {term} = {words}" for term, words in terms.items())
+        with as_usage_error():
+            return exchange.exported(name, locale, notes, self.game)
 
     def import_(self, source: Path) -> Result:
         exchange.kind_of(source.name)
-        locale = self.current()
         try:
             real = source.resolve()
             data = Folder(real.parent).read(real.name)
         except Mistake as mistake:
             raise UsageError(f"{mistake.message}.") from None
-        records = exchange.read_records(source.as_posix(), data, self.problems)
+        merge = self.merged(source.as_posix(), data, real.as_posix())
+        return replace(self.save(merge.locale, self.target()), changed=merge.changed, newer=merge.newer)
+
+    def merged(self, name: str, data: bytes, whose: str) -> Merge:
+        """The translation as importing this file would leave it. Nothing is written."""
+        locale, records = self.current(), exchange.read_records(name, data, self.problems)
         is_new = not self.target().path.exists()
-        merge = Merge(locale, self.texts, self.pictures.has_icon, self.problems, real.as_posix(), is_new)
+        merge = Merge(locale, self.texts, self.pictures.has_icon, self.problems, whose, is_new)
         try:
             if not (records.rows or self.problems.has_errors):
                 raise Mistake("no-rows", "this file has no entries", "Import a file that was exported and filled in.")
@@ -112,10 +130,19 @@ class LocaleEditor:
             merge.take_settings(stamp.settings if stamp else {})
             merge.take_records(records.rows)
         except Mistake as mistake:
-            self.problems.report(mistake, Position(Source(source.as_posix())))
+            self.problems.report(mistake, Position(Source(name)))
         if self.problems.has_errors:
             raise Stopped(self.problems)
-        return replace(self.save(locale, self.target()), changed=merge.changed, newer=merge.newer)
+        return merge
+
+    def remove(self) -> Path | None:
+        """Takes the translator's own file away. One that holds any words is only renamed, and its path returned."""
+        file = self.existing()
+        if not file or not file.writable:
+            raise UsageError("that translation is shipped, and stays.")
+        locale = file.read(self.language, problems := Problems(), with_comments=True)
+        is_empty = locale is not None and not problems.has_errors and locale.is_empty
+        return remove_file(file.path, keep=not is_empty)
 
     def _other_locales(self) -> Iterator[Locale]:
         for tag, file in self.locales.all().items():

@@ -9,12 +9,16 @@ from generator.formats.grid import Grid
 from generator.formats.records import Record, Records
 from generator.formats.sheet_writer import write_csv, write_xlsx
 from generator.formats.worksheets import read_worksheets
+from generator.markup.signature import stretches
 from generator.model.game import Game
-from generator.translate.locale import Locale
+from generator.translate.approval import is_approved_whole
+from generator.translate.locale import Entry, Locale
 from generator.translate.stamps import mark_of, stamp_of
 
-SUFFIXES = (".po", ".xlsx", ".csv")
-_COLUMNS = {"key": 30, "source": 55, "text": 55, "was": 25, "note": 35, "comment": 25, "same": 7}  # with their widths
+SUFFIXES = (".po", ".xlf", ".xliff", ".xlsx", ".csv")
+_XLIFF = (".xlf", ".xliff")
+# With their widths.
+_COLUMNS = {"key": 30, "source": 55, "text": 55, "was": 25, "note": 35, "comment": 25, "same": 7, "approved": 10}
 _STAMPED = "exported "  # starts the heading of the last column, which goes on with the stamp and holds the marks
 _NOT_TEXT = Mistake(
     "bad-value",
@@ -30,25 +34,33 @@ def kind_of(name: str) -> str:
 
 
 def exported(name: str, locale: Locale, notes: Mapping[str, str], game: Game) -> bytes:
-    plain = (
-        Record(key, e.source, e.text, e.was, e.same, e.unused, notes.get(key, ""), "\n".join(e.remarks), e.position)
-        for key, e in locale.entries.items()
-    )
+    whole = is_approved_whole(locale)
+    plain = (_record(entry, notes.get(key, ""), whole) for key, entry in locale.entries.items())
     records = [replace(record, mark=mark_of(record)) for record in plain]
     stamp = stamp_of(game, locale)
     if kind_of(name) == ".po":
         from generator.formats.po_file import write_po
 
         return write_po(Records(records, stamp, locale.language.tag), game.name, locale.setting("translators"))
+    if kind_of(name) in _XLIFF:
+        from generator.formats.xliff_file import write_xliff
+
+        return write_xliff(Records(records, stamp, locale.language.tag), game.name, game.language.tag, stretches)
     rows = [[*_COLUMNS, _STAMPED + stamp], *map(_row, records)]
     if kind_of(name) == ".csv":
         return write_csv(rows)
     return write_xlsx(rows, [*_COLUMNS.values(), 0], 2 if locale.language.right_to_left else None)
 
 
+def _record(e: Entry, note: str, whole: bool) -> Record:
+    approved = bool(e.text) and e.was is None and (whole if e.approved is None else e.approved)
+    comment = "\n".join(e.remarks)
+    return Record(e.key, e.source, e.text, e.was, e.same, e.unused, note, comment, e.position, approved=approved)
+
+
 def _row(r: Record) -> list[str]:
     note = "No longer in the game" if r.unused else r.note
-    return [r.key, r.source or "", r.text, r.was or "", note, r.comment, "yes" * r.same, r.mark]
+    return [r.key, r.source or "", r.text, r.was or "", note, r.comment, "yes" * r.same, "yes" * r.approved, r.mark]
 
 
 def read_records(name: str, data: bytes, problems: Problems) -> Records:
@@ -57,6 +69,10 @@ def read_records(name: str, data: bytes, problems: Problems) -> Records:
             from generator.formats.po_file import read_po
 
             return read_po(name, data)
+        if kind_of(name) in _XLIFF:
+            from generator.formats.xliff_file import read_xliff
+
+            return read_xliff(name, data)
         return _read_grid(read_worksheets(name, data, _COLUMNS)[0].read(), problems)
     except Mistake as mistake:
         problems.report(mistake, Position(Source(name)))
@@ -93,8 +109,7 @@ def _records(grid: Grid, start: int, names: Mapping[int, str], problems: Problem
         for fault in faults:
             problems.report(fault, position)
         if "key" in typed and not faults:
-            same = typed.get("same", "no").lower() not in ("no", "false")
+            same, approved = (typed.get(name, "no").lower() not in ("no", "false") for name in ("same", "approved"))
             text, comment, mark = (typed.get(name, "") for name in ("text", "comment", "mark"))
-            yield Record(
-                typed["key"], typed.get("source"), text, typed.get("was"), same, False, "", comment, position, mark
-            )
+            source, was = typed.get("source"), typed.get("was")
+            yield Record(typed["key"], source, text, was, same, False, "", comment, position, mark, approved)

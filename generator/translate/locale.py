@@ -6,8 +6,8 @@ from generator.base.language import Language
 from generator.base.problems import Position
 
 STATUSES = ("draft", "model-translated", "reviewed")
-SETTINGS = ("language", "status", "translators", "digits", "font", "title_font")
-ENTRY_KEYS = ("source", "was", "text", "same", "unused")
+SETTINGS = ("language", "status", "translators", "digits", "font", "title_font", "glossary")
+ENTRY_KEYS = ("source", "was", "text", "same", "approved", "unused")
 
 
 @dataclass
@@ -22,6 +22,7 @@ class Entry:
     keeps_lines: bool = False
     comments: list[str] = field(default_factory=list)  # the translator's own
     imported: str = ""  # a digest of its text and the file that brought it, which may then change it again
+    approved: bool | None = None  # None where the file does not say
 
     @property
     def remarks(self) -> list[str]:
@@ -45,3 +46,9 @@ class Locale:
 
     def setting(self, name: str) -> str:
         return self.settings[name].value if name in self.settings else ""
+
+    @property
+    def is_empty(self) -> bool:
+        """Nobody has typed anything into it."""
+        typed = [*(e.text or e.comments for e in self.entries.values()), *(s.comments for s in self.settings.values())]
+        return not (any(typed) or self.last_comments or self.settings.keys() - {"language", "status"})

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from generator.base.problems import Mistake, Position, Problems, counted, shorten
 from generator.formats.records import Record
 from generator.formats.yaml_lines import CONTROL
 from generator.model.data import Text
+from generator.translate.approval import as_marked, is_approved_whole
 from generator.translate.locale import Entry, Locale, Setting
 from generator.translate.review import check_entry, check_letters
 from generator.translate.stamps import digest, mark_of, text_mark
@@ -73,6 +75,7 @@ class Merge:
         source = record.source or (text.value if text else old.source)
         new = replace(old, text=words, source=source, was=record.was, same=record.same)
         is_typed = record.mark != mark_of(record)
+        new.approved = self._approval(old, record)
         if old.text and not (is_typed or self.is_new):
             self.newer += old.text != words
             return old
@@ -100,6 +103,23 @@ class Merge:
         hint = "That text stays, and this one is kept as a comment above it. Choose between them there."
         self.problems.warning("conflict", record.position, message, hint)
         return _with_comment(old, f"Imported, and not used: {words}")
+
+    def _approval(self, old: Entry, record: Record) -> bool | None:
+        """An approval is for the words that were read: one left standing beside other words is not for those."""
+        had = record.mark[len(text_mark("", "")) :].endswith("a")
+        if record.approved != had or (self.is_new and record.mark == mark_of(record) and record.was is None):
+            return as_marked(record.approved, self._is_whole)
+        if record.text.strip() == old.text:
+            return old.approved
+        return (
+            False
+            if old.approved is not None or (self._is_whole and record.mark and not had and not record.was)
+            else None
+        )
+
+    @cached_property
+    def _is_whole(self) -> bool:
+        return is_approved_whole(self.locale)
 
 
 def _with_comment(entry: Entry, comment: str) -> Entry:

@@ -22,11 +22,17 @@ def note_for(text: Text, places: Mapping[str, Collection[str]], language: Langua
     above = text.position.source.lines[max(0, text.position.line - 2) : text.position.line - 1]
     lines += [line.partition(_HINT)[2].strip() for line in above if line.lstrip().startswith(_HINT)]
     if ", plural," in text.value:
-        forms = {form: _ranges(numbers) for form, numbers in plural_examples(language).items()}
-        listed = ", ".join(f"{form} ({numbers})" for form, numbers in (forms | {"other": "the rest"}).items())
+        forms = plural_forms(language)
+        listed = ", ".join(f"{form} ({numbers})" for form, numbers in forms.items())
         exact = " If 1 needs other words, add =1 {…}." * ("one" not in forms)
         lines.append(f"Plural forms in {language.tag}: {listed}. # prints the number, and may be left out.{exact}")
     return "\n".join(lines)
+
+
+def plural_forms(language: Language) -> dict[str, str]:
+    """Each form with its numbers. "other" is no general plural: in Arabic it is for 100, in Polish for fractions."""
+    forms = {form: _ranges(numbers) for form, numbers in plural_examples(language).items()}
+    return forms | {"other": forms.get("other", "1.5") if len(forms) > 2 else "the rest"}
 
 
 def _ranges(numbers: list[int]) -> str:

@@ -12,6 +12,7 @@ from generator.formats.reader import Reader, one_of, parse_boolean
 from generator.formats.yaml_file import parse_yaml
 from generator.formats.yaml_lenient import as_meant, comments
 from generator.markup.numerals import DIGITS
+from generator.translate.glossary import tidied
 from generator.translate.locale import ENTRY_KEYS, SETTINGS, STATUSES, Entry, Locale, Setting
 
 NOTE = "#:"  # starts Kitpress's own comments, which it writes anew each time
@@ -57,11 +58,24 @@ def _setting(reader: Reader, form: Map, key: str) -> Setting | None:
         reader.problems.error("unknown-key", form.keys[key], f'unknown setting "{key}"', hint)
         return None
     node = form.entries[key]
+    if key == "glossary":
+        return _glossary(reader, node)
     parts = reader.one_or_more(node) if key == "translators" else [node]
     scalars = [scalar for part in parts if (scalar := reader.scalar(part))]
     if not scalars or reader.value(scalars[0], SETTING_PARSERS.get(key, str)) is None:
         return None
     return Setting(", ".join(scalar.value.strip() for scalar in scalars), node.position)
+
+
+def _glossary(reader: Reader, node: Node) -> Setting | None:
+    pairs = reader.map(node, "the glossary").entries.items()
+    lines = [f"{term} = {words.value if (words := reader.scalar(value)) else ''}".split() for term, value in pairs]
+    try:
+        value = tidied("\n".join(map(" ".join, lines)))
+    except Mistake as mistake:
+        reader.problems.report(mistake, node.position)
+        return None
+    return Setting(value, node.position) if value else None
 
 
 def _language(
@@ -90,6 +104,7 @@ def _entry(reader: Reader, key: str, key_at: Position, node: Node) -> Entry:
         source.value if source else None,
         was.value if was else None,
         same=bool(reader.value(form.get("same"), parse_boolean)),
+        approved=reader.value(form.get("approved"), parse_boolean),
         unused=bool(reader.value(form.get("unused"), parse_boolean)),
         keeps_lines=isinstance(text, Scalar) and text.keeps_lines and not text.value.startswith("\n"),
     )

@@ -1,5 +1,6 @@
 """Decides which of a locale's texts may be printed, and reports the others at their lines."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Mapping
 
@@ -8,8 +9,10 @@ from generator.base.problems import Mistake, Problems, counted, nearest, shorten
 from generator.markup.numerals import plurals_are_known
 from generator.markup.signature import has_words, letters_of, missing_plural_forms, signature
 from generator.model.data import Text
+from generator.translate.glossary import departures
 from generator.translate.local import is_written_in
 from generator.translate.locale import Entry, Locale
+from generator.translate.notes import plural_forms
 from generator.translate.numbers import changed_number
 from generator.translate.status import is_required, is_stale, is_unchanged, renamed
 
@@ -40,7 +43,32 @@ def review(
     _warn_of_orphans(locale, texts, usable, set(moved.values()), problems)
     _check_language(locale, list(usable.values()), problems)
     _warn_of_doubts([(locale.entries[moved.get(key, key)], texts[key]) for key in usable], locale.language, problems)
+    _warn_of_terms([(locale.entries[moved.get(key, key)], texts[key]) for key in usable], locale, problems)
     return usable
+
+
+def warn_of_unapproved(entries: list[Entry], problems: Problems) -> None:
+    more = f", nor {counted(len(entries) - 1, 'more text')}" * bool(entries[1:])
+    message = f"{entries[0].key} is not approved{more}, so the cover says draft, and not that all is reviewed"
+    hint = 'Approve each in the studio, or write "approved: yes" above its "text:".'
+    problems.warning("unapproved", entries[0].position, message, hint)
+
+
+def term_doubts(entry: Entry, text: Text, glossary: str) -> list[Mistake]:
+    """An approved text is taken to differ on purpose."""
+    if entry.approved or text.key.startswith("kitpress."):
+        return []
+    hint = 'Use that word, or add yours to the glossary. If it rightly differs here, approve it ("approved: yes").'
+    return [
+        Mistake("glossary", f'{entry.key} does not translate "{term}" as the glossary does: {words}', hint)
+        for term, words in departures(text.value, entry.text, glossary)
+    ]
+
+
+def _warn_of_terms(printed: list[tuple[Entry, Text]], locale: Locale, problems: Problems) -> None:
+    for entry, text in printed if locale.setting("glossary") else ():
+        for doubt in term_doubts(entry, text, locale.setting("glossary")):
+            problems.warning(doubt.code, entry.position, doubt.message, doubt.hint)
 
 
 def _warn_of_orphans(
@@ -127,9 +155,12 @@ def check_entry(entry: Entry, text: Text, language: Language, is_icon: Callable[
             hint = f"Type {needs} exactly as in the source, untranslated." if needs else "Remove it."
             raise Mistake(kind, f"{entry.key} {' and '.join(faults)}", hint)
     for name, forms in missing_plural_forms(entry.text, language):
-        examples = "; ".join(f"{form} {{…}} for {', '.join(map(str, numbers[:3]))}" for form, numbers in forms.items())
         message = f'the plural of "{name}" lacks forms that {language.tag} needs: {", ".join(forms)}'
-        raise Mistake("plural", message, f"Add them before other: {examples}.")
+        every = "; ".join(f"{form} for {numbers}" for form, numbers in plural_forms(language).items())
+        hint = f"Write each form's words for its own numbers, and look again at those that you have: {every}."
+        raise Mistake("plural", message, hint)
+    if ", plural," in entry.text and re.search(r"\{\s*#?\s*(?:…|\.\.\.)\s*\}", entry.text):
+        raise Mistake("plural", f'a plural form of {entry.key} has "…" for its words', "Type the words in its place.")
     if not entry.same and (changed := changed_number(text.value, entry.text)):
         message = f"{entry.key} has the number {changed[1]}, where its source has {changed[0]}"
         raise Mistake("number", message, f"Type {changed[0]}. {_APPROVE}")

@@ -29,7 +29,7 @@ def text_mark(key: str, text: str) -> str:
 
 def mark_of(record: Record) -> str:
     """The text's mark, then a letter for each flag that is set."""
-    return text_mark(record.key, record.text) + "w" * bool(record.was) + "s" * record.same
+    return text_mark(record.key, record.text) + "w" * bool(record.was) + "s" * record.same + "a" * record.approved
 
 
 def title_of(game: Game) -> str:
@@ -38,7 +38,7 @@ def title_of(game: Game) -> str:
 
 
 def stamp_of(game: Game, locale: Locale) -> str:
-    settings = {name: setting.value for name, setting in locale.settings.items()}
+    settings = {name: setting.value for name, setting in locale.settings.items() if name != "glossary"}
     return json.dumps({"game": game.name, "title": title_of(game), **settings, "language": locale.language.tag})
 
 
@@ -47,10 +47,10 @@ def read_stamp(written: str) -> Stamp:
         found = json.loads(written)
         if not all(isinstance(value, str) and value.encode() for value in found.values()):
             raise ValueError
-        settings = {name: found[name] for name in SETTINGS if name in found or name == "language"}
+        settings = {name: found[name] for name in SETTINGS if name in found.keys() - {"glossary"} | {"language"}}
         for name, value in settings.items():
             SETTING_PARSERS.get(name, str)(value)
         return Stamp(found["game"], found["title"], settings)
     except (ValueError, KeyError, AttributeError, RecursionError, Mistake):
-        hint = 'Undo the change to it. Or delete it: the column "exported", or the line "X-Kitpress-Export".'
+        hint = 'Undo the change to it. Or delete it: the column "exported", or the line with "Kitpress-Export".'
         raise Mistake("bad-value", "the note that says what was exported has been changed", hint) from None

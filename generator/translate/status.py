@@ -16,6 +16,7 @@ class Status:
     stale: list[str] = field(default_factory=list)
     unchanged: list[str] = field(default_factory=list)
     orphaned: list[str] = field(default_factory=list)
+    approved: int = 0  # of the texts that are marked one by one
 
 
 def is_required(text: Text) -> bool:
@@ -62,6 +63,7 @@ def status_of(locale: Locale, texts: Mapping[str, Text]) -> Status:
             status.stale.append(key)
         elif is_unchanged(entry, text):
             status.unchanged.append(key)
+        status.approved += bool(entry and entry.approved and entry.text and not is_stale(entry, text))
     return status
 
 
@@ -89,4 +91,5 @@ def _in_step(entry: Entry, text: Text) -> Entry:
         translated = entry.source if was is None else was
         was = None if as_compared(translated) == as_compared(text.value) else translated  # None: the change was undone
         same = same and entry.text.split() == entry.source.split()  # other numbers were approved for that source only
-    return replace(entry, source=text.value, was=was, same=same, unused=False)
+    approved = entry.approved and was is None if entry.text else None
+    return replace(entry, source=text.value, was=was, same=same, approved=approved, unused=False)

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 from generator.formats.yaml_lines import quote
+from generator.translate.glossary import terms_of
 from generator.translate.locale import SETTINGS, Entry, Locale
 from generator.translate.reading import IMPORTED, NOTE
 
@@ -22,6 +23,7 @@ _ABOUT = {
     "status": "draft, model-translated or reviewed",
     "translators": "Your name, for the credits",
 }
+_GLOSSARY = "Each term has its translations, between commas. What is in (round brackets) is shown, and not checked."
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 _PLAIN = re.compile(r"(?!(?i:yes|no|true|false|null|on|off)$)[^\W\d_](?:(?!: | #)[^\n\t])*(?<![:\s])")
 
@@ -32,7 +34,10 @@ def write_locale(locale: Locale, notes: Mapping[str, str], command: str) -> byte
     lines += [f"{NOTE} {line}" for line in _MIRRORED.split("\n")] if locale.language.right_to_left else []
     for name in SETTINGS:
         setting = locale.settings.get(name)
-        if setting or name in _ABOUT:
+        if setting and name == "glossary":
+            lines += [*setting.comments, f"{NOTE} {_GLOSSARY}", "glossary:"]
+            lines += [f"  {_scalar(term)}: {_scalar(words)}" for term, words in terms_of(setting.value).items()]
+        elif setting or name in _ABOUT:
             lines += setting.comments if setting else []
             lines += [f"{NOTE} {_ABOUT[name]}"] if name in _ABOUT else []
             lines += _value(name, setting.value, "") if setting else [f"{name}:"]
@@ -54,13 +59,19 @@ def _entry(entry: Entry, note: str) -> Iterator[str]:
         yield f'  {NOTE} {why}. Mend the text, then delete "was" and its words.'
         yield from _value("was", entry.was, "  ")
     yield from (f"  {flag}: yes" for flag, is_set in (("same", entry.same), ("unused", entry.unused)) if is_set)
+    if entry.approved is not None:
+        yield f"  approved: {'yes' if entry.approved else 'no'}"
     yield from _block("text", entry.text, "  ") if _suits_a_block(entry.text) else [f"  text: {_quoted(entry.text)}"]
 
 
 def _value(name: str, text: str, indent: str) -> list[str]:
     if "\n" in text and _suits_a_block(text):
         return _block(name, text, indent)
-    return [f"{indent}{name}: {text if _PLAIN.fullmatch(text) and _suits_a_block(text) else _quoted(text)}"]
+    return [f"{indent}{name}: {_scalar(text)}"]
+
+
+def _scalar(text: str) -> str:
+    return text if _PLAIN.fullmatch(text) and _suits_a_block(text) else _quoted(text)
 
 
 def _block(name: str, text: str, indent: str) -> list[str]:

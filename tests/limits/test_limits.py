@@ -16,7 +16,7 @@ from generator.base import units
 from generator.base.problems import Hints, Problems, nearest
 from generator.export import images
 from generator.expression import compiler, scope, values, weight
-from generator.formats import csv_grid, encoding, grid, manifest_file, workbook, yaml_file
+from generator.formats import csv_grid, encoding, grid, manifest_file, workbook, xliff_file, yaml_file
 from generator.impose import tiles
 from generator.layout import art_boxes, expand, faces, properties, rulebook
 from generator.load import box, brand, context, derived, documents, fields, paths, tracks
@@ -27,11 +27,14 @@ from generator.model.choices import MOST_PATTERNS
 from generator.pipeline import papers
 from generator.simulate import choices
 from generator.storage import swap
+from generator.translate import glossary
 
 as_ods, as_xlsx = map(runpy.run_path(str(ROOT / "scripts/fuzz_targets.py")).get, ["as_ods", "as_xlsx"])
 STATED = [
     [folder.LARGEST_FILE >> 20],
     [encoding.MOST_LINES],
+    [xliff_file.DEEPEST],
+    [glossary.MOST_TERMS, glossary.LONGEST_TERM],
     [yaml_file.MOST_VALUES, yaml_file.DEEPEST],
     [yaml_file.MOST_REPEATED, yaml_file.MOST_REPEATED_TEXT],
     [grid.MOST_ROWS, grid.MOST_COLUMNS, grid.MOST_CELLS],

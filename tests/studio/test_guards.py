@@ -11,7 +11,7 @@ from generator.studio.server import studio_server
 from generator.studio.tasks import FairLock
 
 SPANISH = "/translate/village-needs/es/"
-CHANGE = {"key": "needs.rest.title", "text": "Reposo", "seen_text": "Descanso", "seen_source": "Rest"}
+CHANGE = {"key": "needs.rest.title", "text": "Reposo", "seen_text": "Descanso", "seen_source": "Rest", "confirmed": ""}
 MARKUP = "</textarea>\"'><x-evil>"
 
 
@@ -45,7 +45,7 @@ def test_its_own_pages_are_answered_and_may_load_nothing_from_elsewhere(studio, 
 def test_every_route_that_takes_a_form_needs_the_token_and_the_origin(studio, game):
     before = snapshot(game.locale().path)
     rules = [rule.rule for rule in studio.app.url_map.iter_rules() if "POST" in rule.methods]
-    assert len(rules) == 5
+    assert len(rules) == 7
     for rule in rules:
         address = rule.replace("<slug>", "village-needs").replace("<tag>", "es")
         for headers in ({}, {"X-Token": "wröng"}, {"X-Token": studio.token, "Origin": "http://example.test"}):
@@ -87,7 +87,7 @@ def test_a_link_out_of_the_game_is_neither_read_nor_written(studio, game, tmp_pa
         (game.path / "locales" / "es.yaml").symlink_to(outside)
     except OSError:
         pytest.skip("this system does not let us make links")
-    assert "outside the game's folder" in studio.refusal(SPANISH + "text", CHANGE, 422)
+    assert "outside the game's folder" in studio.refusal(SPANISH + "texts", CHANGE, 422)
     studio.ask(SPANISH + "file", status=404)
     assert outside.read_bytes() == before
 

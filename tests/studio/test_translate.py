@@ -8,12 +8,12 @@ from support import snapshot
 from generator.base.problems import UsageError
 from generator.pipeline.job import Job
 from generator.pipeline.translating import open_editor
-from generator.studio.entries import Change, as_stored, save_text, view_of
+from generator.studio.entries import Change, as_stored, save_texts, view_of
 from generator.translate.changes import changes
 
 SPANISH = "/translate/village-needs/es/"
 FILE = "locales/es.yaml"
-TITLE = {"key": "needs.rest.title", "text": "Reposo", "seen_text": "Descanso", "seen_source": "Rest"}
+TITLE = {"key": "needs.rest.title", "text": "Reposo", "seen_text": "Descanso", "seen_source": "Rest", "confirmed": ""}
 LONG = "Silencio. " * 200
 RULEBOOK = """
     - {id: aim, title: Aim, text: Name a need.}
@@ -24,6 +24,10 @@ RULEBOOK = """
 
 def status(game):
     return json.loads(game.translate("status", "--json").stdout)
+
+
+def saved(studio, change):
+    return studio.ask(SPANISH + "texts", {"confirmed": ""} | change)[change["key"]]
 
 
 def tried(studio, key, text):
@@ -47,12 +51,12 @@ def test_starting_a_language_again_goes_on_with_it(studio, game):
 
 
 def test_a_save_changes_one_line_and_keeps_comments(studio, game):
-    game.locale().edit(FILE, "needs.rest.title:", "# Ask Ana\nneeds.rest.title:").edit(
+    game.locale().edit(FILE, "reviewed", "draft").edit(FILE, "needs.rest.title:", "# Ask Ana\nneeds.rest.title:").edit(
         FILE, "status:", "# Ours\nstatus:"
     )
     game.translate("update")
     before = game.read(FILE)
-    assert studio.ask(SPANISH + "text", TITLE)["state"] == "done"
+    assert saved(studio, TITLE)["state"] == "done"
     assert game.read(FILE) == before.replace("Descanso", "Reposo")
     assert "# Ask Ana\n" in before and "# Ours\n" in before
     assert list(snapshot(game.path / "locales")) == ["es.yaml"]
@@ -62,13 +66,13 @@ def test_an_edit_on_disk_to_another_text_is_kept(studio, game):
     game.locale()
     studio.ask(SPANISH + "lines")
     game.edit(FILE, "Seguridad", "Amparo")
-    studio.ask(SPANISH + "text", TITLE)
+    saved(studio, TITLE)
     assert "Amparo" in game.read(FILE) and "Reposo" in game.read(FILE)
 
 
 def test_an_edit_on_disk_to_the_same_text_or_setting_is_never_overwritten(studio, game):
     before = game.locale(needs_rest_title="Sosiego").read(FILE)
-    assert studio.ask(SPANISH + "text", TITLE, 409) == {"theirs": "Sosiego"}
+    assert saved(studio, TITLE) == {"theirs": "Sosiego"}
     setting = {"name": "status", "value": "model-translated", "seen": "draft"}
     assert studio.ask(SPANISH + "setting", setting, 409) == {"theirs": "reviewed"}
     assert game.read(FILE) == before
@@ -85,7 +89,7 @@ def test_an_edit_between_reading_and_writing_is_never_overwritten(game):
 
 def test_a_file_that_cannot_be_understood_or_replaced_stays_whole(studio, game, monkeypatch):
     before = snapshot(game.locale().edit(FILE, "status:", "stattus:").path)
-    assert "Error in locales/es.yaml, line 2" in studio.refusal(SPANISH + "text", TITLE, 422)
+    assert "Error in locales/es.yaml, line 2" in studio.refusal(SPANISH + "texts", TITLE, 422)
     assert snapshot(game.path) == before
 
     def full(_descriptor):
@@ -93,7 +97,7 @@ def test_a_file_that_cannot_be_understood_or_replaced_stays_whole(studio, game, 
 
     before = snapshot(game.locale().path)
     monkeypatch.setattr("os.fsync", full)
-    assert "No space left on device" in studio.refusal(SPANISH + "text", TITLE)
+    assert "No space left on device" in studio.refusal(SPANISH + "texts", TITLE)
     assert snapshot(game.path) == before
 
 
@@ -105,9 +109,9 @@ def test_a_shipped_translation_is_saved_in_the_working_folder(visit, game, tmp_p
     before, studio = snapshot(shipped.path), visit()
     assert studio.ask(SPANISH + "lines")["file"] == str(work / "village-needs.es.yaml")
     assert not snapshot(work)
-    studio.ask(SPANISH + "text", TITLE)
-    (saved,) = snapshot(work).values()
-    assert b"Reposo" in saved and b"Seguridad" in saved
+    saved(studio, TITLE)
+    (file,) = snapshot(work).values()
+    assert b"Reposo" in file and b"Seguridad" in file
     assert snapshot(shipped.path) == before
 
 
@@ -115,7 +119,7 @@ def test_a_shipped_translation_is_saved_in_the_working_folder(visit, game, tmp_p
 @given(st.lists(st.sampled_from([*"#:|-\"'{} \t\n\r\\é\u200f\u2028\x00\x85ع", "text: ", "a.b:", "---"])).map("".join))
 def test_whatever_is_typed_is_read_back(game, typed):
     job = Job(str(game.locale().path), "es")
-    save_text(open_editor(job, {}), Change("needs.rest.title", typed, "Descanso", "Rest"))
+    save_texts(open_editor(job, {}), [Change("needs.rest.title", typed, "Descanso", "Rest")])
     lines = view_of(open_editor(job, {})).lines
     assert (lines["needs.rest.title"].text, lines["needs.rest.text"].text) == (as_stored(typed), "Silencio.")
 
@@ -130,21 +134,21 @@ def test_a_stale_text_shows_what_changed_and_stays_stale_until_it_is_approved(st
         "seen_text": "Silencio.",
         "seen_source": "Quiet, and time to dream.",
     }
-    assert studio.ask(SPANISH + "text", change)["state"] == "stale"
+    assert saved(studio, change)["state"] == "stale"
     assert status(game)["stale"] == ["needs.rest.text"]
-    assert studio.ask(SPANISH + "text", change | {"confirmed": "yes"})["state"] == "done"
+    assert saved(studio, change | {"confirmed": "yes"})["state"] == "done"
     assert game.problems("--lang", "es") == []
 
 
 def test_approving_a_translation_of_a_source_that_has_since_changed_leaves_it_stale(studio, game):
     game.locale().edit("needs.yaml", "title: Rest", "title: Sleep")
-    assert studio.ask(SPANISH + "text", TITLE | {"confirmed": "yes"})["state"] == "stale"
+    assert saved(studio, TITLE | {"confirmed": "yes"})["state"] == "stale"
 
 
 def test_a_name_is_approved_as_it_is(studio, game):
     game.locale()
-    assert studio.ask(SPANISH + "text", TITLE | {"text": "Rest"})["state"] == "unchanged"
-    assert studio.ask(SPANISH + "text", TITLE | {"text": "Rest", "confirmed": "yes"})["state"] == "done"
+    assert saved(studio, TITLE | {"text": "Rest"})["state"] == "unchanged"
+    assert saved(studio, TITLE | {"text": "Rest", "confirmed": "yes"})["state"] == "done"
     assert status(game)["unchanged"] == []
 
 
@@ -158,7 +162,12 @@ def test_changes_hold_both_texts_whole(old, new):
 def test_settings_are_saved_and_checked(studio, game):
     game.locale()
     studio.ask(SPANISH + "setting", {"name": "translators", "value": " Ana:\n#1 ", "seen": ""})
-    assert studio.ask(SPANISH + "lines")["settings"] == {"status": "reviewed", "digits": "", "translators": "Ana: #1"}
+    assert studio.ask(SPANISH + "lines")["settings"] == {
+        "status": "reviewed",
+        "digits": "",
+        "translators": "Ana: #1",
+        "glossary": "",
+    }
     for name, value in (("status", "perfect"), ("language", "fr")):
         assert "cannot be set" in studio.refusal(SPANISH + "setting", {"name": name, "value": value, "seen": ""})
 
@@ -217,4 +226,4 @@ def test_a_text_on_many_cards_is_tried_on_the_one_that_is_too_full(studio, game)
     )
     game.locale(needs_rest_text=LONG, labels_foot={"source": "Foot", "text": "Pie"})
     studio.ask(SPANISH + "review")
-    assert tried(studio, "labels.foot", "Pie")[1].startswith("Too long for needs/rest")
+    assert tried(studio, "labels.foot", "Pie")[1].startswith("Another text is too long for needs/rest")

@@ -6,18 +6,47 @@
 #: Lines that start with "#:" are Kitpress's notes, and are rewritten. Your own "#" comments are kept.
 # Model-translated. A native speaker can review it by following docs/translating.md.
 # Neutral Spanish: "tú" for one reader, no "vosotros", and nouns without gender where they read well.
-# Glossary: village = aldea; goal = objetivo; aim = meta; private wish = deseo personal; grant = subvención;
-# activity = actividad; vendor = proveedor; procurement = compras; event = evento; tile = loseta; token = ficha;
-# tracker = marcador; track = escala; space = casilla; lap = vuelta; pawn = peón; deck = mazo; draw = robar;
-# flip = destapar; trade = comerciar; bank = banco; checklist = lista de control; review = revisión;
-# stop sign = señal de alto; signpost = cruce; baseline, midline, endline = línea base, línea media, línea final;
-# workers = mano de obra, trabajadores; crops = cosecha; implementation = ejecución; bonus = premio;
-# CDD = DIC (desarrollo impulsado por la comunidad). FCAP and the names of organisations stay.
+# FCAP and the names of organisations stay.
 language: es
 #: draft, model-translated or reviewed
 status: model-translated
 #: Your name, for the credits
 translators:
+#: Each term has its translations, between commas. What is in (round brackets) is shown, and not checked.
+glossary:
+  village: "(aldea)"
+  goal: objetivo
+  aim: meta
+  private wish: deseo personal
+  grant: subvención
+  activity: actividad
+  vendor: proveedor
+  procurement: compras
+  event: evento
+  tile: loseta
+  token: ficha
+  tracker: marcador
+  track: "(escala)"
+  space: casilla
+  lap: vuelta
+  pawn: "(peón)"
+  deck: mazo
+  draw: "(robar)"
+  flip: destapar
+  trade: "(comerciar)"
+  bank: banco
+  checklist: lista de control
+  review: revisión
+  stop sign: señal de alto
+  signpost: cruce
+  baseline: línea base
+  midline: línea media
+  endline: línea final
+  workers: mano de obra, trabajadores
+  crops: cosecha
+  implementation: ejecución
+  bonus: premio
+  CDD: DIC (desarrollo impulsado por la comunidad)
 
 #: On: main-board, community-boards (hill, river), goals (32 pieces), activities (26 pieces), money (4 pieces), rulebook, printing guide
 game.title:

@@ -7,19 +7,46 @@
 # Model-translated. A native speaker can review it by following docs/translating.md.
 # International French. A no-break space (U+00A0) stands before : ; ? ! and inside « ».
 # Players are « vous ». The terms are those of development work in French-speaking Africa. Money is written 4 200 $.
-# Glossary: facilitator = facilitateur; trainer = formateur; grant = subvention; common goal = objectif commun;
-#   private wish = souhait personnel; aim = cible; goal resource = ressource visée; pathway activity = activité clé;
-#   vendor = fournisseur; procurement = achats (research = prospecter); review = examen; checklist = liste de contrôle; event = événement;
-#   implementation = mise en œuvre; baseline, midline, endline = mesure initiale, à mi-parcours, finale;
-#   CDD = DCC (développement conduit par la communauté: « CDD » is a job contract in French); turn = tour; lap = boucle;
-#   space = case; signpost = carrefour; stop sign = stop; tile = tuile; tracker = marqueur; track = piste; deck = paquet;
-#   trade = commercer; workers = ouvriers; cattle = vaches; crops = récoltes; seeds = semences.
 # FCAP and the names of its makers stay.
 language: fr
 #: draft, model-translated or reviewed
 status: model-translated
 #: Your name, for the credits
 translators:
+#: Each term has its translations, between commas. What is in (round brackets) is shown, and not checked.
+glossary:
+  facilitator: "(facilitateur)"
+  trainer: formateur
+  grant: subvention
+  common goal: objectif commun
+  private wish: souhait personnel
+  aim: cible
+  goal resource: ressource visée
+  pathway activity: activité clé
+  vendor: "(fournisseur)"
+  procurement: "(achats; research = prospecter)"
+  review: examen
+  checklist: liste de contrôle
+  event: événement
+  implementation: mise en œuvre
+  baseline: "(mesure initiale)"
+  midline: "(à mi-parcours)"
+  endline: "(finale)"
+  CDD: "DCC (développement conduit par la communauté: « CDD » is a job contract in French)"
+  turn: "(tour)"
+  lap: boucle
+  space: "(case)"
+  signpost: carrefour
+  stop sign: stop
+  tile: tuile
+  tracker: marqueur
+  track: piste
+  deck: paquet
+  trade: "(commercer)"
+  workers: ouvriers
+  cattle: "(vaches)"
+  crops: récoltes
+  seeds: semences
 
 #: On: main-board, community-boards (hill, river), goals (32 pieces), activities (26 pieces), money (4 pieces), rulebook, printing guide
 game.title:

@@ -6,20 +6,49 @@
 #: Lines that start with "#:" are Kitpress's notes, and are rewritten. Your own "#" comments are kept.
 # Model-translated. A native speaker can review it by following docs/translating.md.
 # Standard Kinyarwanda, with the singular for one reader. A number follows its noun; "=1" gives the singular noun.
-# Glossary: village = umudugudu; facilitator = umufashamyumvire; grant = inkunga; goal = intego; aim = umuhigo;
-# private wish = icyifuzo bwite; activity = igikorwa; vendor = umucuruzi; event = inkuru;
-# procurement = kubaririza ibiciro (the research), kugura (the plan);
-# board = ikibaho; tile = agapande; token = ijeto; pawn = agakinisho; die = akabumbe; tracker = akamenyetso;
-# track = umurongo; space = umwanya; turn = inshuro (yo gukina); lap = urugendo; phase = icyiciro; deck = ikirundo;
-# draw = tombora; flip = hindukiza; trade = gucuruza; resource = umutungo; checklist = urutonde rw’igenzura;
-# points = amanota; bonus = ishimwe; stop sign = icyapa cyo guhagarara; signpost = amasangano;
-# baseline, midline, endline = igipimo cy’ibanze, cyo hagati, cya nyuma. FCAP, CDD and names of organisations stay.
+# FCAP, CDD and names of organisations stay.
 # Review first the words for token, tile, pawn, die and turn, which are chosen here and are not settled terms.
 language: rw
 #: draft, model-translated or reviewed
 status: model-translated
 #: Your name, for the credits
 translators:
+#: Each term has its translations, between commas. What is in (round brackets) is shown, and not checked.
+glossary:
+  village: "(umudugudu)"
+  facilitator: umufashamyumvire
+  grant: inkunga
+  goal: intego
+  aim: umuhigo
+  private wish: icyifuzo bwite
+  activity: igikorwa
+  vendor: umucuruzi
+  event: inkuru
+  procurement: "(kubaririza ibiciro; the research, kugura; the plan)"
+  board: ikibaho
+  tile: "(agapande)"
+  token: ijeto
+  pawn: "(agakinisho)"
+  die: akabumbe
+  tracker: akamenyetso
+  track: "(umurongo)"
+  space: "(umwanya)"
+  turn: "(inshuro; yo gukina)"
+  lap: "(urugendo)"
+  phase: icyiciro
+  deck: ikirundo
+  draw: "(tombora)"
+  flip: hindukiza
+  trade: "(gucuruza)"
+  resource: umutungo
+  checklist: "(urutonde rw’igenzura)"
+  points: amanota
+  bonus: ishimwe
+  stop sign: icyapa cyo guhagarara
+  signpost: amasangano
+  baseline: "(igipimo cy’ibanze)"
+  midline: "(cyo hagati)"
+  endline: "(cya nyuma)"
 
 #: On: main-board, community-boards (hill, river), goals (32 pieces), activities (26 pieces), money (4 pieces), rulebook, printing guide
 game.title:

@@ -6,18 +6,49 @@
 #: Lines that start with "#:" are Kitpress's notes, and are rewritten. Your own "#" comments are kept.
 # Model-translated. A native speaker can review it by following docs/translating.md.
 # Standard Swahili (Kiswahili sanifu), with "wewe" for one reader. A number follows its noun.
-# Glossary: village = kijiji; facilitator = mwezeshaji; grant = ruzuku; goal = lengo; aim = shabaha;
-# private wish = tamanio binafsi; activity = shughuli; vendor = muuzaji; procurement = ununuzi; event = tukio;
-# board = ubao; tile = kigae; token = tokeni; pawn = kete; die = dadu; tracker = kialamisho; track = mstari;
-# space = kituo; turn = zamu; lap = mzunguko; phase = awamu; deck = fungu; draw = vuta; flip = funua;
-# trade = fanya biashara; resource = rasilimali; checklist = orodha ya ukaguzi; review = ukaguzi; points = pointi;
-# stop sign = alama ya kusimama; signpost = njiapanda; baseline, midline, endline = kipimo cha awali, cha kati,
-# cha mwisho; workers = wafanyakazi. FCAP, CDD and the names of organisations stay.
+# FCAP, CDD and the names of organisations stay.
 language: sw
 #: draft, model-translated or reviewed
 status: model-translated
 #: Your name, for the credits
 translators:
+#: Each term has its translations, between commas. What is in (round brackets) is shown, and not checked.
+glossary:
+  village: "(kijiji)"
+  facilitator: mwezeshaji
+  grant: ruzuku
+  goal: lengo
+  aim: shabaha
+  private wish: tamanio binafsi
+  activity: shughuli
+  vendor: muuzaji
+  procurement: ununuzi
+  event: tukio
+  board: ubao
+  tile: kigae
+  token: tokeni
+  pawn: kete
+  die: dadu
+  tracker: kialamisho
+  track: "(mstari)"
+  space: kituo
+  turn: "(zamu)"
+  lap: mzunguko
+  phase: awamu
+  deck: fungu
+  draw: "(vuta)"
+  flip: funua
+  trade: "(fanya biashara)"
+  resource: rasilimali
+  checklist: "(orodha ya ukaguzi)"
+  review: ukaguzi
+  points: pointi
+  stop sign: alama ya kusimama
+  signpost: njiapanda
+  baseline: "(kipimo cha awali)"
+  midline: "(cha kati)"
+  endline: "(cha mwisho)"
+  workers: wafanyakazi
 
 #: On: main-board, community-boards (hill, river), goals (32 pieces), activities (26 pieces), money (4 pieces), rulebook, printing guide
 game.title:

@@ -9,17 +9,41 @@
 # Model-translated. A native speaker can review it by following docs/translating.md.
 # Modern Standard Arabic. The player is addressed in the singular, the table in the plural. Digits are 0–9.
 # Names in the credits stay in Latin letters.
-# Glossary:
-#   Koinè كويني; cause قضية; value قيمة; points نقاط; sum المجموع; at least على الأقل; at most على الأكثر
-#   lot حزمة; bid (noun) عرض; to bid زايد; auction card بطاقة مزاد; position card بطاقة موقع; wing جناح
-#   hand يد; draw pile كومة السحب; turn جولة; deal وزّع; award حسم; share تقاسم; rival المنافس; facilitator الميسّر
-#   win a lot كسب; win the game فاز
-#   Communication التواصل; Technology التقنية; People الناس; Money المال; Ideas الأفكار
 language: ar
 #: draft, model-translated or reviewed
 status: model-translated
 #: Your name, for the credits
 translators:
+#: Each term has its translations, between commas. What is in (round brackets) is shown, and not checked.
+glossary:
+  Koinè: كويني
+  cause: قضية، قضايا
+  value: قيمة، قيم
+  points: نقاط، نقطة
+  sum: "(المجموع)"
+  at least: على الأقل
+  at most: على الأكثر
+  lot: حزمة، حزم
+  bid (noun): "(عرض، عروض)"
+  to bid: زايد
+  auction card: بطاقة مزاد
+  position card: "(بطاقة موقع)"
+  wing: جناح، أجنحة
+  hand: يد
+  draw pile: كومة السحب
+  turn: جولة
+  deal: وزّع
+  award: حسم
+  share: "(تقاسم)"
+  rival: المنافس
+  facilitator: الميسّر
+  win a lot: كسب
+  win the game: فاز
+  Communication: التواصل
+  Technology: التقنية
+  People: "(الناس)"
+  Money: "(المال)"
+  Ideas: الأفكار
 
 #: On: cards (60 pieces), rulebook, printing guide
 game.title:
@@ -671,7 +695,7 @@ labels.lot:
     الحزمة
 
 #: On: positions (4 pieces)
-#: Plural forms in ar: zero (0), one (1), two (2), few (3-10, 103-110…), many (11-99, 111-199…), other (the rest). # prints the number, and may be left out.
+#: Plural forms in ar: zero (0), one (1), two (2), few (3-10, 103-110…), many (11-99, 111-199…), other (100-102, 200-202…). # prints the number, and may be left out.
 labels.deal_n:
   source: "{n, plural, =0 {Deal no cards} one {Deal # card} other {Deal # cards}}"
   text: |-
@@ -835,7 +859,7 @@ labels.leo:
     ليو
 
 #: On: rulebook
-#: Plural forms in ar: zero (0), one (1), two (2), few (3-10, 103-110…), many (11-99, 111-199…), other (the rest). # prints the number, and may be left out.
+#: Plural forms in ar: zero (0), one (1), two (2), few (3-10, 103-110…), many (11-99, 111-199…), other (100-102, 200-202…). # prints the number, and may be left out.
 labels.bid_facts:
   source: "{n, plural, one {# card} other {# cards}} · sum {sum} · highest number **{best}**"
   text: |-
@@ -997,7 +1021,7 @@ rulebook.turn.title:
     سير الجولة
 
 #: In the rulebook. Here lines run on, and an empty line starts a paragraph. Keep ##, -, 1., > and |.
-#: Plural forms in ar: zero (0), one (1), two (2), few (3-10, 103-110…), many (11-99, 111-199…), other (the rest). # prints the number, and may be left out.
+#: Plural forms in ar: zero (0), one (1), two (2), few (3-10, 103-110…), many (11-99, 111-199…), other (100-102, 200-202…). # prints the number, and may be left out.
 rulebook.turn.text:
   source: |-
     Everyone plays at the same time. A turn has three steps: deal, bid and award.
@@ -1119,7 +1143,7 @@ rulebook.example.title:
     مثال على جولة
 
 #: In the rulebook. Here lines run on, and an empty line starts a paragraph. Keep ##, -, 1., > and |.
-#: Plural forms in ar: zero (0), one (1), two (2), few (3-10, 103-110…), many (11-99, 111-199…), other (the rest). # prints the number, and may be left out.
+#: Plural forms in ar: zero (0), one (1), two (2), few (3-10, 103-110…), many (11-99, 111-199…), other (100-102, 200-202…). # prints the number, and may be left out.
 rulebook.example.text:
   source: |-
     Noor, Leo and Mei have played for a while. No cards were left from the last turn. They have dealt the lots and laid
@@ -1165,7 +1189,7 @@ rulebook.reference.title:
     مرجع سريع
 
 #: In the rulebook. Here lines run on, and an empty line starts a paragraph. Keep ##, -, 1., > and |.
-#: Plural forms in ar: zero (0), one (1), two (2), few (3-10, 103-110…), many (11-99, 111-199…), other (the rest). # prints the number, and may be left out.
+#: Plural forms in ar: zero (0), one (1), two (2), few (3-10, 103-110…), many (11-99, 111-199…), other (100-102, 200-202…). # prints the number, and may be left out.
 rulebook.reference.text:
   source: |-
     **Set up.** Take {lot_count} auction cards, a secret cause and {start_cards} Koinè cards. Then repeat these steps.
@@ -1214,7 +1238,7 @@ rulebook.solo.title:
     اللعب الفردي
 
 #: In the rulebook. Here lines run on, and an empty line starts a paragraph. Keep ##, -, 1., > and |.
-#: Plural forms in ar: zero (0), one (1), two (2), few (3-10, 103-110…), many (11-99, 111-199…), other (the rest). # prints the number, and may be left out.
+#: Plural forms in ar: zero (0), one (1), two (2), few (3-10, 103-110…), many (11-99, 111-199…), other (100-102, 200-202…). # prints the number, and may be left out.
 rulebook.solo.text:
   source: |-
     *This solo game is our own addition. The original allows one player, but gives no rules for it.*

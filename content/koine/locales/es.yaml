@@ -6,17 +6,40 @@
 #: Lines that start with "#:" are Kitpress's notes, and are rewritten. Your own "#" comments are kept.
 # Model-translated. A native speaker can review it by following docs/translating.md.
 # Neutral Spanish for readers from 8 years: "tú" for one reader, no "vosotros", and nouns without gender where they read well.
-# Glossary: cause = causa; value = valor; lot = lote; bid = oferta, ofrecer; auction card = carta de subasta;
-# position card = carta de posición; Koinè card = carta Koinè; hand = mano; draw pile = mazo; draw = robar;
-# deal = repartir; award = entregar; share = compartir; turn = turno; sum = suma; wing = solapa; rival = rival;
-# At least = Al menos; At most = Como máximo; meet a cause = cumplir la causa; face down = boca abajo;
-# Communication, Technology, People, Money, Ideas = Comunicación, Tecnología, Gente, Dinero, Ideas.
 # The title keeps its Italian accent.
 language: es
 #: draft, model-translated or reviewed
 status: model-translated
 #: Your name, for the credits
 translators:
+#: Each term has its translations, between commas. What is in (round brackets) is shown, and not checked.
+glossary:
+  cause: causa
+  value: valor
+  lot: lote
+  bid: "(oferta, ofrecer)"
+  auction card: carta de subasta
+  position card: carta de posición
+  Koinè card: carta Koinè
+  hand: mano
+  draw pile: mazo
+  draw: "(robar)"
+  deal: "(repartir)"
+  award: entregar
+  share: compartir
+  turn: turno
+  sum: suma
+  wing: solapa
+  rival: rival
+  At least: Al menos
+  At most: Como máximo
+  meet a cause: cumplir la causa
+  face down: boca abajo
+  Communication: Comunicación
+  Technology: Tecnología
+  People: Gente
+  Money: Dinero
+  Ideas: Ideas
 
 #: On: cards (60 pieces), rulebook, printing guide
 game.title:

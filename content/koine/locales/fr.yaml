@@ -7,17 +7,38 @@
 # Model-translated. A native speaker can review it by following docs/translating.md.
 # International French. A no-break space (U+00A0) stands before : ; ? ! and inside « ».
 # Players are « vous ». The words are simple, as children from 8 play it.
-# Glossary: cause = cause; value = valeur; lot = lot; auction = enchère; auction card = carte Enchère; number on a card = chiffre;
-#   wing = rabat; bid = mise, miser; award = attribuer; position card = carte Emplacement; hand = main;
-#   draw pile = pioche; deal = distribuer, poser; turn = tour; sum = somme; tie = égalité; share = partager;
-#   at least = au moins; at most = au plus; meet a cause = accomplir sa cause; rival = adversaire;
-#   People = Personnes; Money = Argent; Ideas = Idées.
 # The title and the names of people stay.
 language: fr
 #: draft, model-translated or reviewed
 status: model-translated
 #: Your name, for the credits
 translators:
+#: Each term has its translations, between commas. What is in (round brackets) is shown, and not checked.
+glossary:
+  cause: cause
+  value: valeur
+  lot: lot
+  auction: enchère
+  auction card: carte Enchère
+  number on a card: chiffre
+  wing: rabat
+  bid: mise, miser
+  award: attribuer
+  position card: carte Emplacement
+  hand: main
+  draw pile: pioche
+  deal: distribuer, poser
+  turn: tour
+  sum: somme
+  tie: égalité
+  share: partager
+  at least: au moins
+  at most: au plus
+  meet a cause: accomplir sa cause
+  rival: adversaire
+  People: Personnes
+  Money: Argent
+  Ideas: Idées
 
 #: On: cards (60 pieces), rulebook, printing guide
 game.title:

@@ -7,17 +7,40 @@
 # Model-translated. A native speaker can review it by following docs/translating.md.
 # Address: आप. Everyday Hindi, with the nukta, and the danda at the end of a sentence. Digits are 0–9.
 # Names in the credits stay in Latin letters.
-# Glossary:
-#   Koinè कोइने; cause मुहिम; value साधन; points अंक; number संख्या; sum जोड़; at least कम से कम; at most ज़्यादा से ज़्यादा
-#   lot ढेरी; bid बोली; auction card नीलामी कार्ड; position card स्थान कार्ड; wing पल्ला; hand हाथ
-#   draw pile गड्डी; turn दौर; deal बाँटना (to players), बिछाना (to a lot); award फ़ैसला; face up खुला; face down उलटा; rival प्रतिद्वंद्वी
-#   facilitator संचालक
-#   Communication संचार; Technology तकनीक; People लोग; Money पैसा; Ideas विचार
 language: hi
 #: draft, model-translated or reviewed
 status: model-translated
 #: Your name, for the credits
 translators:
+#: Each term has its translations, between commas. What is in (round brackets) is shown, and not checked.
+glossary:
+  Koinè: कोइने
+  cause: मुहिम
+  value: साधन
+  points: अंक
+  number: "(संख्या)"
+  sum: जोड़
+  at least: कम से कम
+  at most: ज़्यादा से ज़्यादा
+  lot: ढेरी
+  bid: बोली
+  auction card: नीलामी कार्ड
+  position card: स्थान कार्ड
+  wing: पल्ला
+  hand: "(हाथ)"
+  draw pile: गड्डी
+  turn: दौर
+  deal: बाँटना (to players), बिछाना (to a lot)
+  award: फ़ैसला
+  face up: खुला
+  face down: "(उलटा)"
+  rival: प्रतिद्वंद्वी
+  facilitator: संचालक
+  Communication: संचार
+  Technology: तकनीक
+  People: लोग
+  Money: पैसा
+  Ideas: विचार
 
 #: On: cards (60 pieces), rulebook, printing guide
 game.title:

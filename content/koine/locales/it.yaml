@@ -6,16 +6,39 @@
 #: Lines that start with "#:" are Kitpress's notes, and are rewritten. Your own "#" comments are kept.
 # Model-translated. A native speaker can review it by following docs/translating.md.
 # For readers from 8 years: "tu" for one player, "voi" for the table, and "chi..." in place of a gendered noun where it reads well.
-# Glossary: cause = causa; value = valore; lot = lotto; bid = offerta, offrire; auction card = carta asta;
-# position card = carta posizione; Koinè card = carta Koinè; hand = mano; draw pile = mazzo; draw = pescare;
-# deal the lots = formare i lotti; award = assegnare; share = dividere; turn = turno; sum = somma; wing = aletta;
-# rival = rivale; At least = Almeno; At most = Al massimo; meet a cause = realizzare la causa; face down = coperta;
-# Communication, Technology, People, Money, Ideas = Comunicazione, Tecnologia, Persone, Denaro, Idee.
 language: it
 #: draft, model-translated or reviewed
 status: model-translated
 #: Your name, for the credits
 translators:
+#: Each term has its translations, between commas. What is in (round brackets) is shown, and not checked.
+glossary:
+  cause: causa
+  value: valore
+  lot: lotto
+  bid: offerta, offrire
+  auction card: carta asta
+  position card: carta posizione
+  Koinè card: carta Koinè
+  hand: mano
+  draw pile: mazzo
+  draw: "(pescare)"
+  deal the lots: formare i lotti
+  award: assegnare
+  share: "(dividere)"
+  turn: turno
+  sum: somma
+  wing: aletta
+  rival: rivale
+  At least: Almeno
+  At most: Al massimo
+  meet a cause: realizzare la causa
+  face down: coperta
+  Communication: Comunicazione
+  Technology: Tecnologia
+  People: Persone
+  Money: Denaro
+  Ideas: Idee
 
 #: On: cards (60 pieces), rulebook, printing guide
 game.title:

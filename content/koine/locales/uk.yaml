@@ -6,19 +6,48 @@
 #: Lines that start with "#:" are Kitpress's notes, and are rewritten. Your own "#" comments are kept.
 # This file is model-translated. A native speaker can review it by following docs/translating.md.
 # Address: ви throughout. The names of the original's makers stay in Latin letters.
-# Glossary:
-#   Koinè = Койне · Koinè card = карта Койне · cause = місія · cause card = карта місії · value = ресурс · points = бали
-#   lot = лот · bid = ставка (ставити) · auction card = аукціонна карта · screen = ширма · wings = стулки
-#   position card = карта позиції · draw pile = колода · hand = рука · turn = раунд · rival = суперник
-#   deal the lots = викласти лоти · award = розіграти · tie = нічия · share = поділити · sum = сума
-#   face up = горілиць · face down = долілиць · At least = Щонайменше · At most = Щонайбільше
-#   Communication = Комунікація · Technology = Технології · People = Люди · Money = Гроші · Ideas = Ідеї
-#   facilitator = ведучий · kit = набір · Noor = Нур · Leo = Лео · Mei = Мей
 language: uk
 #: draft, model-translated or reviewed
 status: model-translated
 #: Your name, for the credits
 translators:
+#: Each term has its translations, between commas. What is in (round brackets) is shown, and not checked.
+glossary:
+  Koinè: "(Койне)"
+  Koinè card: карта Койне
+  cause: місія
+  cause card: карта місії
+  value: ресурс
+  points: бали
+  lot: лот
+  bid: "(ставка; ставити)"
+  auction card: аукціонна карта
+  screen: ширма
+  wings: стулки
+  position card: карта позиції
+  draw pile: колода
+  hand: "(рука)"
+  turn: раунд
+  rival: суперник
+  deal the lots: "(викласти лоти)"
+  award: розіграти
+  tie: нічия
+  share: "(поділити)"
+  sum: сума
+  face up: горілиць
+  face down: долілиць
+  At least: Щонайменше
+  At most: Щонайбільше
+  Communication: Комунікація
+  Technology: Технології
+  People: Люди
+  Money: Гроші
+  Ideas: Ідеї
+  facilitator: ведучий
+  kit: "(набір)"
+  Noor: Нур
+  Leo: Лео
+  Mei: Мей
 
 #: On: cards (60 pieces), rulebook, printing guide
 game.title:
@@ -672,7 +701,7 @@ labels.lot:
     Лот
 
 #: On: positions (4 pieces)
-#: Plural forms in uk: one (1, 21…), few (2-4, 22-24…), many (0, 5-20…), other (the rest). # prints the number, and may be left out.
+#: Plural forms in uk: one (1, 21…), few (2-4, 22-24…), many (0, 5-20…), other (1.5). # prints the number, and may be left out.
 labels.deal_n:
   source: "{n, plural, =0 {Deal no cards} one {Deal # card} other {Deal # cards}}"
   text: |-
@@ -836,7 +865,7 @@ labels.leo:
     Лео
 
 #: On: rulebook
-#: Plural forms in uk: one (1, 21…), few (2-4, 22-24…), many (0, 5-20…), other (the rest). # prints the number, and may be left out.
+#: Plural forms in uk: one (1, 21…), few (2-4, 22-24…), many (0, 5-20…), other (1.5). # prints the number, and may be left out.
 labels.bid_facts:
   source: "{n, plural, one {# card} other {# cards}} · sum {sum} · highest number **{best}**"
   text: |-
@@ -998,7 +1027,7 @@ rulebook.turn.title:
     Перебіг раунду
 
 #: In the rulebook. Here lines run on, and an empty line starts a paragraph. Keep ##, -, 1., > and |.
-#: Plural forms in uk: one (1, 21…), few (2-4, 22-24…), many (0, 5-20…), other (the rest). # prints the number, and may be left out.
+#: Plural forms in uk: one (1, 21…), few (2-4, 22-24…), many (0, 5-20…), other (1.5). # prints the number, and may be left out.
 rulebook.turn.text:
   source: |-
     Everyone plays at the same time. A turn has three steps: deal, bid and award.
@@ -1120,7 +1149,7 @@ rulebook.example.title:
     Приклад раунду
 
 #: In the rulebook. Here lines run on, and an empty line starts a paragraph. Keep ##, -, 1., > and |.
-#: Plural forms in uk: one (1, 21…), few (2-4, 22-24…), many (0, 5-20…), other (the rest). # prints the number, and may be left out.
+#: Plural forms in uk: one (1, 21…), few (2-4, 22-24…), many (0, 5-20…), other (1.5). # prints the number, and may be left out.
 rulebook.example.text:
   source: |-
     Noor, Leo and Mei have played for a while. No cards were left from the last turn. They have dealt the lots and laid
@@ -1166,7 +1195,7 @@ rulebook.reference.title:
     Пам’ятка
 
 #: In the rulebook. Here lines run on, and an empty line starts a paragraph. Keep ##, -, 1., > and |.
-#: Plural forms in uk: one (1, 21…), few (2-4, 22-24…), many (0, 5-20…), other (the rest). # prints the number, and may be left out.
+#: Plural forms in uk: one (1, 21…), few (2-4, 22-24…), many (0, 5-20…), other (1.5). # prints the number, and may be left out.
 rulebook.reference.text:
   source: |-
     **Set up.** Take {lot_count} auction cards, a secret cause and {start_cards} Koinè cards. Then repeat these steps.
@@ -1215,7 +1244,7 @@ rulebook.solo.title:
     Гра наодинці
 
 #: In the rulebook. Here lines run on, and an empty line starts a paragraph. Keep ##, -, 1., > and |.
-#: Plural forms in uk: one (1, 21…), few (2-4, 22-24…), many (0, 5-20…), other (the rest). # prints the number, and may be left out.
+#: Plural forms in uk: one (1, 21…), few (2-4, 22-24…), many (0, 5-20…), other (1.5). # prints the number, and may be left out.
 rulebook.solo.text:
   source: |-
     *This solo game is our own addition. The original allows one player, but gives no rules for it.*

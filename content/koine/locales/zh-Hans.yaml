@@ -7,16 +7,39 @@
 # Model-translated. A native speaker can review it by following docs/translating.md.
 # Address: 你. Full-width punctuation, and a space between characters and Latin letters or digits.
 # Untranslated: Koinè (the call and the cards use 共享, which is what it means), and the names in the credits.
-# Glossary:
-#   Koinè card 共享牌; cause 使命; value 资源; points 点; sum 总和; at least 至少; at most 至多
-#   lot 拍品; bid 出价; auction card 竞拍卡; position card 位置卡; cause card 使命卡; wings 两翼
-#   hand 手牌; draw pile 牌堆; turn 回合; deal 发牌; award 结算; share 平分; rival 对手; facilitator 带领者
-#   Communication 传播; Technology 技术; People 人力; Money 资金; Ideas 创意
 language: zh-Hans
 #: draft, model-translated or reviewed
 status: model-translated
 #: Your name, for the credits
 translators:
+#: Each term has its translations, between commas. What is in (round brackets) is shown, and not checked.
+glossary:
+  Koinè card: 共享牌
+  cause: 使命
+  value: 资源
+  points: 点
+  sum: 总和
+  at least: 至少
+  at most: 至多
+  lot: 拍品
+  bid: "(出价)"
+  auction card: 竞拍卡
+  position card: 位置卡
+  cause card: 使命卡
+  wings: 两翼
+  hand: 手牌
+  draw pile: 牌堆
+  turn: 回合
+  deal: "(发牌)"
+  award: 结算
+  share: "(平分)"
+  rival: 对手
+  facilitator: 带领者
+  Communication: 传播
+  Technology: 技术
+  People: "(人力)"
+  Money: 资金
+  Ideas: 创意
 
 #: On: cards (60 pieces), rulebook, printing guide
 game.title:

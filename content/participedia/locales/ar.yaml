@@ -9,17 +9,43 @@
 # Model-translated. A native speaker can review it by following docs/translating.md.
 # Modern Standard Arabic. The player is addressed in the singular, the table in the plural. Digits are 0–9.
 # An invisible left-to-right mark (U+200E) keeps + and − on the left of their number.
-# Glossary:
-#   case تجربة; method أسلوب; type نوع; reach نطاق; icon رمز; set مجموعة; pair زوج; hashtag وسم; joker جوكر
-#   identical متطابقة; different مختلفة; organisation منظمة; board لوحة; special ability قدرة خاصة; display معرض
-#   round جولة; deal التوزيع; draft الانتقاء; pass مرّر; reveal اكشف; discard استبعد; scoring حساب النقاط
-#   hand بطاقات اليد; draw pile كومة السحب; discard pile كومة الاستبعاد; score sheet ورقة النقاط
-#   set overview ملخص المجموعات; press conference المؤتمر الصحفي; neighbour جار; facilitator الميسّر
 language: ar
 #: draft, model-translated or reviewed
 status: model-translated
 #: Your name, for the credits
 translators:
+#: Each term has its translations, between commas. What is in (round brackets) is shown, and not checked.
+glossary:
+  case: تجربة، تجارب
+  method: أسلوب، أساليب
+  type: نوع، أنواع
+  reach: "(نطاق)"
+  icon: رمز، رموز
+  set: "(مجموعة)"
+  pair: زوج، أزواج
+  hashtag: وسم، وسوم
+  joker: جوكر
+  identical: متطابقة
+  different: مختلفة
+  organisation: منظمة
+  board: لوحة
+  special ability: قدرة خاصة
+  display: معرض
+  round: جولة
+  deal: "(التوزيع)"
+  draft: الانتقاء
+  pass: مرّر
+  reveal: اكشف
+  discard: استبعد
+  scoring: "(حساب النقاط)"
+  hand: "(بطاقات اليد)"
+  draw pile: كومة السحب
+  discard pile: كومة الاستبعاد
+  score sheet: ورقة النقاط
+  set overview: ملخص المجموعات
+  press conference: المؤتمر الصحفي
+  neighbour: جار، جيران
+  facilitator: الميسّر
 
 #: On: cards (81 pieces), organisation-boards (6 pieces), score-sheet, set-overview, rulebook, printing guide
 game.title:
@@ -862,7 +888,7 @@ press.press-conference.title:
     المؤتمر الصحفي
 
 #: On: cards (press-conference)
-#: Plural forms in ar: zero (0), one (1), two (2), few (3-10, 103-110…), many (11-99, 111-199…), other (the rest). # prints the number, and may be left out.
+#: Plural forms in ar: zero (0), one (1), two (2), few (3-10, 103-110…), many (11-99, 111-199…), other (100-102, 200-202…). # prints the number, and may be left out.
 press.press-conference.text:
   source: Before the last scoring, present your organisation and its cards in {press_minutes, plural, one {# minute} other {# minutes}}. The table awards this card to the best speaker. Use it as one more yellow, blue or purple icon, or as **{joker_points}** orange points.
   text: |-
@@ -1343,7 +1369,7 @@ labels.pair_tag:
     زوج ‎+{pair}
 
 #: On: cards (20 pieces)
-#: Plural forms in ar: zero (0), one (1), two (2), few (3-10, 103-110…), many (11-99, 111-199…), other (the rest). # prints the number, and may be left out.
+#: Plural forms in ar: zero (0), one (1), two (2), few (3-10, 103-110…), many (11-99, 111-199…), other (100-102, 200-202…). # prints the number, and may be left out.
 labels.points_n:
   source: "{n, plural, one {# point} other {# points}}"
   text: |-
@@ -1489,7 +1515,7 @@ labels.round:
     الجولة
 
 #: On: set-overview, rulebook
-#: Plural forms in ar: zero (0), one (1), two (2), few (3-10, 103-110…), many (11-99, 111-199…), other (the rest). # prints the number, and may be left out.
+#: Plural forms in ar: zero (0), one (1), two (2), few (3-10, 103-110…), many (11-99, 111-199…), other (100-102, 200-202…). # prints the number, and may be left out.
 labels.cards_n:
   source: "{n, plural, one {# card} other {# cards}}"
   text: |-
@@ -2032,7 +2058,7 @@ rulebook.end.title:
     المؤتمر الصحفي والنهاية
 
 #: In the rulebook. Here lines run on, and an empty line starts a paragraph. Keep ##, -, 1., > and |.
-#: Plural forms in ar: zero (0), one (1), two (2), few (3-10, 103-110…), many (11-99, 111-199…), other (the rest). # prints the number, and may be left out.
+#: Plural forms in ar: zero (0), one (1), two (2), few (3-10, 103-110…), many (11-99, 111-199…), other (100-102, 200-202…). # prints the number, and may be left out.
 rulebook.end.text:
   source: |-
     In the last round, stop after the hashtag check and before scoring. The press is waiting!

@@ -7,20 +7,45 @@
 # This file is model-translated. A native speaker can review it by following docs/translating.md.
 # Address: du for one player, ihr for the table. People are named without gender where that reads well (wer…, Person, alle).
 # Participedia and the names of real projects and people stay. The invented organisations have German names.
-# Glossary:
-#   case = Fall · method = Methode · type of method = Methodenart (Art) · reach = Reichweite · pair = Paar
-#   local reach = lokale Reichweite · wider reach = große Reichweite · icon = Symbol · set icon = Sammelsymbol
-#   identical / different = gleich / verschieden · board = Tableau · display = Auslage · hand = Hand, Handkarten
-#   draw pile = Nachziehstapel · discard pile = Ablagestapel · discard = abwerfen · deal = austeilen
-#   draft = auswählen (Auswahl) · pass = weitergeben · reveal = aufdecken · match = Treffer · round = Runde
-#   score = werten (Wertung) · score sheet = Wertungsbogen · set overview = Wertungsübersicht
-#   special ability = Sonderfähigkeit · facilitator = Spielleitung · kit = Spielset · by lottery = per Los
-#   citizens' assembly = Bürgerrat · participatory budgeting = Bürgerhaushalt
 language: de
 #: draft, model-translated or reviewed
 status: model-translated
 #: Your name, for the credits
 translators:
+#: Each term has its translations, between commas. What is in (round brackets) is shown, and not checked.
+glossary:
+  case: "(Fall)"
+  method: "(Methode)"
+  type of method: Methodenart (Art)
+  reach: "(Reichweite)"
+  pair: Paar
+  local reach: lokale Reichweite
+  wider reach: große Reichweite
+  icon: Symbol
+  set icon: Sammelsymbol
+  identical: gleich
+  different: verschieden
+  board: Tableau
+  display: Auslage
+  hand: Hand, Handkarten
+  draw pile: Nachziehstapel
+  discard pile: Ablagestapel
+  discard: "(abwerfen)"
+  deal: "(austeilen)"
+  draft: auswählen (Auswahl)
+  pass: "(weitergeben)"
+  reveal: "(aufdecken)"
+  match: "(Treffer)"
+  round: Runde
+  score: "(werten; Wertung)"
+  score sheet: Wertungsbogen
+  set overview: Wertungsübersicht
+  special ability: Sonderfähigkeit
+  facilitator: "(Spielleitung)"
+  kit: Spielset
+  by lottery: "(per Los)"
+  citizens' assembly: Bürgerrat
+  participatory budgeting: Bürgerhaushalt
 
 #: On: cards (81 pieces), organisation-boards (6 pieces), score-sheet, set-overview, rulebook, printing guide
 game.title:

@@ -6,16 +6,34 @@
 #: Lines that start with "#:" are Kitpress's notes, and are rewritten. Your own "#" comments are kept.
 # Model-translated. A native speaker can review it by following docs/translating.md.
 # Neutral Spanish: "tú" for one reader, no "vosotros", and nouns without gender where they read well.
-# Glossary: case = caso; method = método; icon = icono; display = zona; draft = selección; deal = reparto; hand = mano;
-# draw pile = mazo; discard pile = descartes; pair = pareja; neighbour = rival; reach = alcance; joker = comodín;
-# identical, different = iguales, distintos; hashtag check = recuento de hashtags; press conference = rueda de prensa;
-# organisation board = tablero de organización; set overview = hoja de resumen; score sheet = hoja de puntos.
 # Projects keep their own names.
 language: es
 #: draft, model-translated or reviewed
 status: model-translated
 #: Your name, for the credits
 translators:
+#: Each term has its translations, between commas. What is in (round brackets) is shown, and not checked.
+glossary:
+  case: caso
+  method: método
+  icon: icono
+  display: zona
+  draft: selección
+  deal: "(reparto)"
+  hand: "(mano)"
+  draw pile: mazo
+  discard pile: descartes
+  pair: pareja
+  neighbour: "(rival)"
+  reach: "(alcance)"
+  joker: comodín
+  identical: iguales
+  different: distintos
+  hashtag check: recuento de hashtags
+  press conference: rueda de prensa
+  organisation board: tablero de organización
+  set overview: hoja de resumen
+  score sheet: hoja de puntos
 
 #: On: cards (81 pieces), organisation-boards (6 pieces), score-sheet, set-overview, rulebook, printing guide
 game.title:

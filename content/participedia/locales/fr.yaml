@@ -7,17 +7,39 @@
 # Model-translated. A native speaker can review it by following docs/translating.md.
 # International French. A no-break space (U+00A0) stands before : ; ? ! and inside « ».
 # Players are « vous ». Roles take the generic masculine; « personne » is used where it reads well.
-# Glossary: case = cas; method = méthode; type of method = type de méthode; reach = portée (locale, étendue);
-#   icon = icône; identical / different = identiques / différentes; pair = paire; set = collection; joker = joker;
-#   board = plateau; display = vitrine; hand = main; draw pile = pioche; discard = défausse, défausser; round = manche;
-#   deal = distribuer; draft = sélection; scoring = décompte; score sheet = feuille de score; set overview = aide de jeu;
-#   hashtag = hashtag; special ability = atout; press conference = conférence de presse; by lottery = tiré au sort.
 # The title and the proper names of real projects stay. The invented organisations are translated.
 language: fr
 #: draft, model-translated or reviewed
 status: model-translated
 #: Your name, for the credits
 translators:
+#: Each term has its translations, between commas. What is in (round brackets) is shown, and not checked.
+glossary:
+  case: cas
+  method: méthode
+  type of method: type de méthode
+  reach: "(portée; locale, étendue)"
+  icon: icône
+  identical: identiques
+  different: différentes
+  pair: paire
+  set: "(collection)"
+  joker: joker
+  board: plateau
+  display: vitrine
+  hand: main
+  draw pile: pioche
+  discard: défausse, défausser
+  round: manche
+  deal: "(distribuer)"
+  draft: sélection
+  scoring: "(décompte)"
+  score sheet: feuille de score
+  set overview: aide de jeu
+  hashtag: hashtag
+  special ability: atout
+  press conference: "(conférence de presse)"
+  by lottery: tiré au sort
 
 #: On: cards (81 pieces), organisation-boards (6 pieces), score-sheet, set-overview, rulebook, printing guide
 game.title:

@@ -6,18 +6,42 @@
 #: Lines that start with "#:" are Kitpress's notes, and are rewritten. Your own "#" comments are kept.
 # Model-translated. A native speaker can review it by following docs/translating.md.
 # Neutral Spanish: "tú" for one reader, no "vosotros", and nouns without gender where they read well.
-# Glossary: narrative = historia; main card = carta principal; party = parte; party card = carta de parte;
-# demand = exigencia; need = necesidad; role = rol; character = personaje; power = poder; exploration = exploración;
-# clue = pista; guess = adivinar, intento; proposal = propuesta; score (of a proposal) = nota; heart = corazón;
-# heart scorecard = tarjeta de valoración; screen = pantalla; peace board = tablero de la paz; pawn = peón;
-# notebook = cuaderno; how-to-play card = carta de ayuda; Facts = Datos; deck = mazo; stage = fase;
-# Explore, Propose, Discover, Count = Explorar, Proponer, Descubrir, Contar.
 # The title stays, and the rulebook explains it. A secret card must never use the name of its own need.
 language: es
 #: draft, model-translated or reviewed
 status: model-translated
 #: Your name, for the credits
 translators:
+#: Each term has its translations, between commas. What is in (round brackets) is shown, and not checked.
+glossary:
+  narrative: historia
+  main card: carta principal
+  party: parte
+  party card: carta de parte
+  demand: exigencia
+  need: necesidad
+  role: rol
+  character: personaje
+  power: "(poder)"
+  exploration: exploración
+  clue: pista
+  guess: "(adivinar, intento)"
+  proposal: propuesta
+  score (of a proposal): "(nota)"
+  heart: corazón
+  heart scorecard: tarjeta de valoración
+  screen: pantalla
+  peace board: "(tablero de la paz)"
+  pawn: "(peón)"
+  notebook: cuaderno
+  how-to-play card: carta de ayuda
+  Facts: "(Datos)"
+  deck: mazo
+  stage: fase
+  Explore: Explorar
+  Propose: Proponer
+  Discover: Descubrir
+  Count: "(Contar)"
 
 #: On: narratives (45 pieces), characters (15 pieces), powers (6 pieces), exploration (12 pieces), needs (44 pieces), peace-board, notebook, rulebook, printing guide
 game.title:

@@ -7,18 +7,39 @@
 # Model-translated. A native speaker can review it by following docs/translating.md.
 # International French. A no-break space (U+00A0) stands before : ; ? ! and inside « ».
 # Players are « vous »; relatives in the stories say « tu ». Roles take a form that suits anyone where there is one.
-# Glossary: narrative = récit; main card = carte principale; party = partie (so a game is never « une partie »);
-#   demand = exigence; need = besoin; clue = indice; role = rôle; character = personnage; power = pouvoir;
-#   exploration card = carte Exploration; deck = pioche; discard = défausser; turn = tour; stage = étape;
-#   heart = cœur; score from A or B = note; heart scorecard = fiche de notation; screen = paravent; pawn = pion;
-#   peace board = plateau de la paix; notebook = carnet; how-to-play card = aide de jeu; proposal = proposition;
-#   Facts = Repères; blank card = carte vierge.
 # The title and the invented names of people and places stay. The stories avoid the names of their hidden needs.
 language: fr
 #: draft, model-translated or reviewed
 status: model-translated
 #: Your name, for the credits
 translators:
+#: Each term has its translations, between commas. What is in (round brackets) is shown, and not checked.
+glossary:
+  narrative: récit
+  main card: carte principale
+  party: "(partie; so a game is never « une partie »)"
+  demand: exigence
+  need: "(besoin)"
+  clue: indice
+  role: rôle
+  character: "(personnage)"
+  power: "(pouvoir)"
+  exploration card: carte Exploration
+  deck: pioche
+  discard: défausser
+  turn: "(tour)"
+  stage: étape
+  heart: cœur
+  score from A or B: note
+  heart scorecard: fiche de notation
+  screen: paravent
+  pawn: pion
+  peace board: "(plateau de la paix)"
+  notebook: carnet
+  how-to-play card: aide de jeu
+  proposal: proposition
+  Facts: "(Repères)"
+  blank card: carte vierge
 
 #: On: narratives (45 pieces), characters (15 pieces), powers (6 pieces), exploration (12 pieces), needs (44 pieces), peace-board, notebook, rulebook, printing guide
 game.title:

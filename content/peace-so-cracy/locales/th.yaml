@@ -7,14 +7,6 @@
 # Model-translated. A native speaker can review it by following docs/translating.md.
 # Address: คุณ. The stories' characters use the pronouns that suit their age and family. No full stops.
 # Untranslated: the game's title, the letters A and B, and the designers' names (their Thai spelling needs a source).
-# Glossary:
-#   need ความต้องการ; demand ข้อเรียกร้อง; conflict ความขัดแย้ง; clue เบาะแส; solution ทางออก; proposal ข้อเสนอ
-#   Party A ฝ่าย A; party คู่ขัดแย้ง; role บทบาท; a player who has a role คนกลาง; character ตัวละคร
-#   narrative เรื่องราว; main card การ์ดหลัก; party card การ์ดประจำฝ่าย; Facts เกร็ดความรู้
-#   exploration card การ์ดสำรวจ; power card การ์ดพลัง; how-to-play card การ์ดวิธีเล่น; blank card การ์ดเปล่า
-#   heart หัวใจ; heart scorecard แผ่นคะแนนใจ; screen ฉากกั้น; peace board กระดานสันติภาพ; pawn ตัวหมาก
-#   notebook ใบบันทึก; deck กองจั่ว; turn ตา; stage ช่วง; guess ทาย; facilitator กระบวนกร
-#   Explore สำรวจ; Propose เสนอ; Discover ค้นพบ; Count นับคะแนน
 # Invented names, and some compounds and short phrases, hold word joiners (U+2060), so that a line never breaks inside one.
 # The patrol wears reflective vests, because yellow shirts name a political movement in Thailand.
 # Mira, Sami and Ama are มิรา, ซาเมียร์ and อาเบนา, as the plain spellings sound like "mouldy", "husband" and "granny".
@@ -23,6 +15,42 @@ language: th
 status: model-translated
 #: Your name, for the credits
 translators:
+#: Each term has its translations, between commas. What is in (round brackets) is shown, and not checked.
+glossary:
+  need: "(ความต้องการ)"
+  demand: ข้อเรียกร้อง
+  conflict: "(ความขัดแย้ง)"
+  clue: เบาะแส
+  solution: ทางออก
+  proposal: "(ข้อเสนอ)"
+  Party A: ฝ่าย A
+  party: "(คู่ขัดแย้ง)"
+  role: "(บทบาท)"
+  a player who has a role: คนกลาง
+  character: ตัวละคร
+  narrative: เรื่องราว
+  main card: การ์ดหลัก
+  party card: การ์ดประจำฝ่าย
+  Facts: "(เกร็ดความรู้)"
+  exploration card: การ์ดสำรวจ
+  power card: การ์ดพลัง
+  how-to-play card: การ์ดวิธีเล่น
+  blank card: การ์ดเปล่า
+  heart: หัวใจ
+  heart scorecard: แผ่นคะแนนใจ
+  screen: "(ฉากกั้น)"
+  peace board: กระดานสันติภาพ
+  pawn: ตัวหมาก
+  notebook: ใบบันทึก
+  deck: กองจั่ว
+  turn: "(ตา)"
+  stage: ช่วง
+  guess: "(ทาย)"
+  facilitator: กระบวนกร
+  Explore: สำรวจ
+  Propose: เสนอ
+  Discover: ค้นพบ
+  Count: "(นับคะแนน)"
 
 #: On: narratives (45 pieces), characters (15 pieces), powers (6 pieces), exploration (12 pieces), needs (44 pieces), peace-board, notebook, rulebook, printing guide
 game.title:

@@ -7,18 +7,42 @@
 # This file is model-translated. A native speaker can review it by following docs/translating.md.
 # Address: the rulebook speaks to the table in the plural (εσείς); cards and scoring lines speak to one player (εσύ).
 # Roles take the generic masculine. Names of people and organisations, and the original's title in the credits, stay.
-# Glossary:
-#   What If? = Κι αν…; · plan = πρόταση · topic = θέμα · category = κατηγορία · pile = στοίβα
-#   outcome = έκβαση · gain = όφελος · price = τίμημα · Voted for = Ψηφίστηκε · Not voted for = Δεν ψηφίστηκε
-#   speaker = ομιλητής · speech = ομιλία · voter = ψηφοφόρος · first player = πρώτος παίκτης · marker = δείκτης
-#   token = μάρκα · voting token = μάρκα ψήφου (Ψήφος) · prediction token = μάρκα πρόβλεψης (Πρόβλεψη)
-#   voting box = κάλπη · die = ζάρι · round = γύρος · tie = ισοψηφία · clear win = καθαρή νίκη · point = πόντος
-#   score sheet = φύλλο βαθμολογίας · scorekeeper = γραμματέας · facilitator = συντονιστής · kit = σετ · EU = ΕΕ
 language: el
 #: draft, model-translated or reviewed
 status: model-translated
 #: Your name, for the credits
 translators:
+#: Each term has its translations, between commas. What is in (round brackets) is shown, and not checked.
+glossary:
+  What If?: "(Κι αν…)"
+  plan: "(πρόταση)"
+  topic: "(θέμα)"
+  category: κατηγορία
+  pile: στοίβα
+  outcome: "(έκβαση)"
+  gain: όφελος
+  price: "(τίμημα)"
+  Voted for: "(Ψηφίστηκε)"
+  Not voted for: Δεν ψηφίστηκε
+  speaker: ομιλητής
+  speech: ομιλία
+  voter: "(ψηφοφόρος)"
+  first player: πρώτος παίκτης
+  marker: δείκτης
+  token: μάρκα
+  voting token: μάρκα ψήφου (Ψήφος)
+  prediction token: μάρκα πρόβλεψης (Πρόβλεψη)
+  voting box: κάλπη
+  die: "(ζάρι)"
+  round: γύρος
+  tie: ισοψηφία
+  clear win: καθαρή νίκη
+  point: πόντος
+  score sheet: φύλλο βαθμολογίας
+  scorekeeper: γραμματέας
+  facilitator: συντονιστής
+  kit: σετ
+  EU: ΕΕ
 
 #: On: plans (36 pieces), voting-box, score-sheet, rulebook, printing guide
 game.title:

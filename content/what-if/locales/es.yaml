@@ -6,17 +6,39 @@
 #: Lines that start with "#:" are Kitpress's notes, and are rewritten. Your own "#" comments are kept.
 # Model-translated. A native speaker can review it by following docs/translating.md.
 # Neutral Spanish: "tú" for one reader, no "vosotros", and nouns without gender where they read well.
-# Glossary: plan = plan; topic = tema; outcome = desenlace; gain = ventaja; price = precio; category = categoría;
-# speaker = portavoz; voter = votante; first player = quien abre la ronda; first player marker = marcador de inicio;
-# predict = predecir; prediction = predicción; token = ficha; voting box = urna; die = dado; pile = mazo;
-# speech = discurso; Voted for = Aprobado; Not voted for = Rechazado; tie = empate; round = ronda;
-# score sheet = hoja de puntos; face down = boca abajo; facilitator = quien facilita; EU = UE.
 # Names of people and organisations stay, and so does the original's title in the credits.
 language: es
 #: draft, model-translated or reviewed
 status: model-translated
 #: Your name, for the credits
 translators:
+#: Each term has its translations, between commas. What is in (round brackets) is shown, and not checked.
+glossary:
+  plan: "(plan)"
+  topic: tema
+  outcome: desenlace
+  gain: ventaja
+  price: "(precio)"
+  category: categoría
+  speaker: "(portavoz)"
+  voter: "(votante)"
+  first player: "(quien abre la ronda)"
+  first player marker: marcador de inicio
+  predict: "(predecir)"
+  prediction: predicción
+  token: ficha
+  voting box: urna
+  die: dado
+  pile: mazo
+  speech: discurso
+  Voted for: "(Aprobado)"
+  Not voted for: Rechazado
+  tie: empate
+  round: ronda
+  score sheet: hoja de puntos
+  face down: boca abajo
+  facilitator: quien facilita
+  EU: UE
 
 #: On: plans (36 pieces), voting-box, score-sheet, rulebook, printing guide
 game.title:

@@ -7,17 +7,38 @@
 # Model-translated. A native speaker can review it by following docs/translating.md.
 # International French. A no-break space (U+00A0) stands before : ; ? ! and inside « ».
 # Players are « vous ». Roles take the generic masculine; « personne » is used where it reads well.
-# Glossary: plan = projet; topic = sujet; outcome = conséquence; gain = avantage; price = prix (à payer);
-#   Voted for = Adopté; Not voted for = Rejeté; speaker = orateur; voter = votant (électeur in real elections);
-#   first player = premier joueur; marker = pion; round = manche; speech = discours; predict = prédire;
-#   prediction = pronostic; token = jeton; voting box = urne; die = dé; pile = pile; tie = égalité;
-#   a vote that is counted = voix; score sheet = feuille de score; facilitator = la personne qui anime; EU = UE.
 # The credits keep the original title, What If?, and the names of its makers.
 language: fr
 #: draft, model-translated or reviewed
 status: model-translated
 #: Your name, for the credits
 translators:
+#: Each term has its translations, between commas. What is in (round brackets) is shown, and not checked.
+glossary:
+  plan: "(projet)"
+  topic: sujet
+  outcome: conséquence
+  gain: avantage
+  price: prix (à payer)
+  Voted for: "(Adopté)"
+  Not voted for: Rejeté
+  speaker: orateur
+  voter: "(votant; électeur in real elections)"
+  first player: premier joueur
+  marker: pion
+  round: manche
+  speech: discours
+  predict: "(prédire)"
+  prediction: pronostic
+  token: jeton
+  voting box: urne
+  die: dé
+  pile: pile
+  tie: "(égalité)"
+  a vote that is counted: voix
+  score sheet: feuille de score
+  facilitator: "(la personne qui anime)"
+  EU: UE
 
 #: On: plans (36 pieces), voting-box, score-sheet, rulebook, printing guide
 game.title:

@@ -8,18 +8,42 @@
 # Address: the rulebook speaks to the table in the plural (wy); cards and the facilitator's notes speak to one person (ty),
 # in forms that show no gender. Roles take the generic masculine. A no-break space follows each one-letter word.
 # Names of people and organisations, and the original's title in the credits, stay.
-# Glossary:
-#   What If? = A gdyby tak? · plan = plan · topic = temat · category = kategoria · pile = stos
-#   outcome = skutek · gain = korzyść · price = koszt · Voted for = Przyjęty · Not voted for = Odrzucony
-#   speaker = mówca · speech = przemowa · voter = wyborca · first player = pierwszy gracz · marker = znacznik
-#   token = żeton · voting token = żeton głosu (Głos) · prediction token = żeton prognozy (Prognoza)
-#   voting box = urna · die = kostka · round = runda · tie = remis · clear win = wyraźna wygrana · point = punkt
-#   score sheet = arkusz punktacji · scorekeeper = sekretarz · facilitator = osoba prowadząca · kit = zestaw · EU = UE
 language: pl
 #: draft, model-translated or reviewed
 status: model-translated
 #: Your name, for the credits
 translators:
+#: Each term has its translations, between commas. What is in (round brackets) is shown, and not checked.
+glossary:
+  What If?: "(A gdyby tak?)"
+  plan: "(plan)"
+  topic: temat
+  category: kategoria
+  pile: stos
+  outcome: skutek
+  gain: korzyść
+  price: "(koszt)"
+  Voted for: "(Przyjęty)"
+  Not voted for: Odrzucony
+  speaker: mówca
+  speech: "(przemowa)"
+  voter: wyborca
+  first player: pierwszy gracz
+  marker: znacznik
+  token: żeton
+  voting token: żeton głosu (Głos)
+  prediction token: żeton prognozy (Prognoza)
+  voting box: urna
+  die: kostka
+  round: runda
+  tie: remis
+  clear win: wyraźna wygrana
+  point: punkt
+  score sheet: "(arkusz punktacji)"
+  scorekeeper: sekretarz
+  facilitator: osoba prowadząca
+  kit: zestaw
+  EU: UE
 
 #: On: plans (36 pieces), voting-box, score-sheet, rulebook, printing guide
 game.title:

@@ -1,58 +1,71 @@
-// One text in the list: what the file holds, what is typed, and how it stands.
-import { $, fill } from "./studio.js";
+// One text in the list, and how it stands.
+import { Field } from "./field.js";
+import { hits, near } from "./finding.js";
+import { PluralBoxes, split } from "./plurals.js";
+import { $, fill, made } from "./studio.js";
 
 const BADGES = {
   missing: "Missing", optional: "Optional", stale: "Stale", mistake: "Mistake", unchanged: "Same as the original", done: "Done",
 };
 
-export class Line {
+export class Line extends Field {
   long = false;
   doubtful = false;
-  conflict = null;
+  #text = "";
 
   constructor(element) {
-    Object.assign(this, { element, box: $("textarea", element), key: element.dataset.key, source: element.dataset.source });
-    this.saved = this.box.value;
-    this.mark({ state: element.dataset.state });
+    super(element.dataset.key, $("textarea", element));
+    Object.assign(this, { element, source: element.dataset.source, label: $(".source", element) });
+    this.plurals = new PluralBoxes(this.box, this.source);
+    this.value = this.saved = this.sent = this.box.value;
+    if (this.plurals.wanted.size) {
+      const parts = split(this.source).sentence.split(/(⟦.+?⟧|\{[\w.-]+\}|\[[\w-]+\])/);
+      this.label.replaceChildren(...parts.map((part, n) => (n % 2 ? made("mark", {}, part) : part)));
+    }
+    this.mark({ state: element.dataset.state, approved: "approved" in element.dataset });
+    element.addEventListener("input", () => (this.#text = this.plurals.read()));
   }
 
-  get unsaved() {
-    return this.box.value.trim() !== this.saved.trim();
+  get value() {
+    return this.#text;
+  }
+
+  set value(text) {
+    this.plurals.show((this.#text = text));
   }
 
   belongsIn(filter) {
     if (filter === "long") return this.long;
     if (filter === "doubtful") return this.doubtful || ["mistake", "unchanged"].includes(this.state);
+    if (filter === "unapproved") return !this.approved && !["missing", "optional"].includes(this.state);
     return filter === "all" || filter === this.state;
   }
 
-  holds(words) {
-    return [this.key, this.source, this.box.value].some((text) => text.toLowerCase().includes(words));
+  // Whether it holds these words. Nothing inside a box can be marked, so its hits are shown below it.
+  find(words) {
+    this.found?.remove();
+    if (!words) return true;
+    for (const node of [...this.label.childNodes].map((node) => node.firstChild ?? node)) {
+      for (const [startOffset, endOffset] of hits(node.data, words)) {
+        CSS.highlights?.get("hit").add(new StaticRange({ startContainer: node, endContainer: node, startOffset, endOffset }));
+      }
+    }
+    const own = hits(this.value, words);
+    if (own.length) {
+      const marked = near(this.value, own, (hit) => [made("mark", {}, hit)]);
+      this.plurals.element.after((this.found = made("p", { className: "hits", lang: this.box.lang, dir: this.box.dir }, ...marked)));
+    }
+    return own.length > 0 || [this.key, this.source].some((text) => hits(text, words).length);
   }
 
-  mark({ state = this.state, long = this.long, doubtful = this.doubtful, remarks }) {
-    Object.assign(this, { state, long, doubtful });
+  mark({ state = this.state, long = this.long, doubtful = this.doubtful, approved = this.approved, remarks }) {
+    Object.assign(this, { state, long, doubtful, approved });
     this.element.dataset.state = state;
     this.element.classList.toggle("long", long);
+    this.element.classList.toggle("approved", approved && !doubtful && state === "done");
     this.box.setAttribute("aria-invalid", long || state === "mistake");
-    $(".badge", this.element).textContent = long ? "Too long" : doubtful && state === "done" ? "To check" : BADGES[state];
+    const done = doubtful ? "To check" : approved ? "✓ Approved" : BADGES.done;
+    $(".badge", this.element).textContent = long ? "Too long" : state === "done" ? done : BADGES[state];
     if (remarks !== undefined) fill($(".remarks", this.element), remarks);
-  }
-
-  // The file has this text, and nothing typed would be lost.
-  adopt(text) {
-    if (text !== this.saved) this.box.value = this.saved = text;
-  }
-
-  showConflict(theirs) {
-    this.settle();
-    this.conflict = { theirs, notice: $("#conflict").content.firstElementChild.cloneNode(true) };
-    $("blockquote", this.conflict.notice).textContent = theirs;
-    this.box.after(this.conflict.notice);
-  }
-
-  settle() {
-    this.conflict?.notice.remove();
-    this.conflict = null;
   }
 }

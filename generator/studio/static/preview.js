@@ -9,7 +9,7 @@ export async function redraw(line, onVerdict) {
   if (drawing) return;
   drawing = true;
   while (wanted) {
-    const [asked, text] = [wanted, wanted.box.value];
+    const [asked, text] = [wanted, wanted.value];
     wanted = null;
     try {
       const drawn = await ask("preview", { form: { key: asked.key, text } });

@@ -1,5 +1,6 @@
 // Saves go one after another. Each says what it believes the file holds, so that none overwrites a change made there.
-import { $, ask, fill, showFailure } from "./studio.js";
+import { keepDraft, keepSaved } from "./keeping.js";
+import { $, ask, fill, showFailure, showProgress } from "./studio.js";
 
 let queue = Promise.resolve();
 
@@ -9,20 +10,17 @@ function report(words) {
   if ($("#saved").textContent !== words) $("#saved").textContent = words;
 }
 
-function inTurn(work, onConflict) {
+function inTurn(work) {
   saves.begun += 1;
   queue = queue.then(async () => {
     try {
       if (await work()) {
-        report($(".conflict") ? "One text is not saved" : "Saved");
+        report($(".conflict[data-key]") ? "Not all is saved" : "Saved");
         fill($("#failure"), "");
       }
-      return true;
     } catch (error) {
       report("Not saved");
-      if (error.status === 409) onConflict(error.answer.theirs);
-      else showFailure($("#failure"), error);
-      return false;
+      showFailure($("#failure"), error);
     } finally {
       saves.ended += 1;
     }
@@ -30,36 +28,52 @@ function inTurn(work, onConflict) {
   return queue;
 }
 
-export function saveText(line, confirmed = false) {
-  const work = async () => {
-    if (line.conflict || !(line.unsaved || confirmed)) return false;
-    const form = { key: line.key, text: line.box.value, seen_text: line.saved, seen_source: line.source };
-    const { text, state, remarks } = await ask("text", { form: confirmed ? { ...form, confirmed } : form });
-    line.saved = text;
-    line.mark({ state, remarks });
-    return true;
-  };
-  return inTurn(work, (theirs) => line.showConflict(theirs));
+// `approving` has those of the fields that are approved as well.
+export function save(fields, approving = []) {
+  for (const field of fields) if (!field.element) inTurn(() => saveSetting(field));
+  return inTurn(() => saveTexts(fields.filter((field) => field.element), approving));
 }
 
-export function showSettings(settings) {
-  for (const field of $("#settings").elements) {
-    if (!unsavedSettings().includes(field)) field.value = field.dataset.saved = settings[field.name];
+async function saveTexts(lines, approving) {
+  const due = lines.filter((line) => !line.conflict && (line.unsaved || approving.includes(line)));
+  if (!due.length) return false;
+  const typed = due.map((line) => line.value);
+  const form = due.flatMap((line) => Object.entries({
+    key: line.key, text: line.value, seen_text: line.saved, seen_source: line.source, confirmed: approving.includes(line) ? "yes" : "",
+  }));
+  const answers = await ask("texts", { form });
+  for (const [n, line] of due.entries()) {
+    const { theirs, text, state, approved, remarks } = answers[line.key];
+    if (theirs !== undefined) {
+      line.showConflict(theirs);
+      continue;
+    }
+    [line.saved, line.sent] = [text, typed[n]];
+    line.mark({ state, approved, remarks });
+    keepSaved(line);
   }
-  $("#settings").disabled = false;
+  return true;
 }
 
-export const unsavedSettings = () =>
-  [...$("#settings").elements].filter((field) => ![undefined, field.value].includes(field.dataset.saved));
-
-export function saveSetting(field) {
-  const work = async () => {
-    const { value } = await ask("setting", { form: { name: field.name, value: field.value, seen: field.dataset.saved } });
-    field.value = field.dataset.saved = value;
-    return true;
-  };
-  return inTurn(work, (theirs) => {
-    field.value = field.dataset.saved = theirs;
-    report("Not saved: that setting had been changed in the file, and is now shown as it is there");
-  });
+async function saveSetting(field) {
+  if (field.conflict || !field.unsaved) return false;
+  const [value, isChoice] = [field.value, field.box.tagName === "SELECT"];
+  if (isChoice) fill($("#refused"), "");
+  try {
+    field.saved = (await ask("setting", { form: { name: field.key, value, seen: field.saved }, onProgress: showProgress })).value;
+    field.sent = value;
+    keepSaved(field);
+  } catch (error) {
+    if (error.status === 409) field.showConflict(error.answer.theirs);
+    else if (!isChoice || !error.status) throw error;
+    else {
+      field.value = field.sent;
+      keepDraft(field);
+      showFailure($("#refused"), error);
+      return false;
+    }
+  } finally {
+    showProgress(null);
+  }
+  return true;
 }

@@ -1,8 +1,13 @@
 // What every page shares: asking the server, showing progress, and enlarging a picture.
 
-const token = document.querySelector("meta[name=token]").content;
+let token = document.querySelector("meta[name=token]").content;
 
 export const $ = (selector, within = document) => within.querySelector(selector);
+export const made = (tag, properties, ...children) => {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+};
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 // Its `html` comes from the server's templates, where every text has been escaped.
@@ -15,9 +20,14 @@ export class Refusal extends Error {
 
 // Asks until the answer is ready. With a `form`, it is a POST. Null means that there is no news.
 export async function ask(address, { form, onProgress, signal } = {}) {
-  const body = form && new URLSearchParams(form);
+  const body = form?.get?.("file") ? form : form && new URLSearchParams(form);
+  const send = () => fetch(address, { method: form ? "POST" : "GET", headers: { "X-Token": token }, body, signal });
   for (;;) {
-    const response = await fetch(address, { method: form ? "POST" : "GET", headers: { "X-Token": token }, body, signal });
+    let response = await send();
+    if (response.status === 403 && form) {
+      ({ token } = await ask("/token")); // the studio has been started again
+      response = await send();
+    }
     const answer = response.status === 204 ? null : await response.json();
     if (!response.ok) throw new Refusal(response.status, answer);
     if (response.status !== 202) return answer;
