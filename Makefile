@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: kits test lint package
+.PHONY: kits test lint package windows wine
 
 kits: .venv/.installed
 	$(BIN)/kitpress build all
@@ -16,7 +16,13 @@ lint: .venv/.installed-test .venv/.installed-lint
 	$(BIN)/lint-imports
 
 package: .venv/.installed-package
-	$(BIN)/python scripts/check_install.py
+	$(BIN)/python -m scripts.check_install
+
+windows: .venv/.installed-package
+	$(BIN)/python -m scripts.windows.pack
+
+wine: windows
+	$(BIN)/python -m scripts.windows.under_wine
 
 .venv/.installed: pyproject.toml
 	$(PYTHON) -m venv .venv

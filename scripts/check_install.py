@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import tempfile
+import tomllib
 import venv
 import zipfile
 from pathlib import Path
@@ -32,17 +33,27 @@ def build_wheel(folder: Path) -> Path:
     return wheel
 
 
-def install_and_build(source: str, folder: Path) -> None:
+def lowest_versions() -> list[str]:
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    return [dependency.replace(">=", "==") for dependency in project["dependencies"]]
+
+
+def install_and_build(source: str, folder: Path, *, lowest: bool = False) -> None:
     venv.create(folder / "env", with_pip=True)
     scripts = folder / "env" / ("Scripts" if sys.platform == "win32" else "bin")
-    run(scripts / "python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check", source, cwd=folder)
+    wanted = [source, *lowest_versions()] if lowest else [source]
+    run(scripts / "python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *wanted, cwd=folder)
     run(scripts / "kitpress", "build", "participedia", "--lang", "ar", cwd=folder)
     run(scripts / "kitpress", "new", "my game", cwd=folder)
     run(scripts / "python", "-m", "generator", "build", "my game", "--lang", "all", cwd=folder)
-    for kit in ("participedia/ar", "my game/en"):
+    run(scripts / "kitpress", "build", ROOT / "examples" / "wanderers", cwd=folder)
+    run(scripts / "kitpress", "translate", "export", "koine", "hi", "hi.xlsx", cwd=folder)
+    run(scripts / "kitpress", "export", "reader", "my game", cwd=folder)
+    run(scripts / "kitpress", "site", "my game", cwd=folder)
+    for kit in ("participedia/ar", "my game/en", "wanderers/en"):
         if not (folder / "output" / kit / "kit.pdf").read_bytes().startswith(b"%PDF"):
             sys.exit(f"{kit} is not a PDF")
-    print(f"Installed from {folder.name}, and built two games")
+    print(f"Installed from {folder.name}, and built three games")
 
 
 def resolve_as_wheels() -> None:
@@ -57,7 +68,7 @@ def resolve_as_wheels() -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory(prefix="kitpress año ") as name:
         scratch = Path(name)
-        install_and_build(str(build_wheel(scratch / "dist")), scratch / "a wheel")
+        install_and_build(str(build_wheel(scratch / "dist")), scratch / "a wheel with the lowest versions", lowest=True)
         install_and_build(f"git+{ROOT.as_uri()}", scratch / "a git URL")
     resolve_as_wheels()
 

@@ -1,13 +1,12 @@
-"""Make the picture of the ready designs in docs/designing.md: python scripts/design_pictures.py."""
+"""Make the picture of the ready designs in docs/designing.md: python -m scripts.design_pictures."""
 
 import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from readme_pictures import DOCS, proof_of, save
-
 from generator.authoring.adopting import adopt
 from generator.frame.pieces import Piece
+from scripts.readme_pictures import DOCS, proof_of, save
 
 SHEETS = {
     "creatures": "Name,Type,Cost,Attack,Health,Text,Flavour\n"

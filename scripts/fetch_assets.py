@@ -1,6 +1,6 @@
 """Rebuild fonts/ and icons/ from the packages they come from.
 
-    python scripts/fetch_assets.py [--authors FILE.csv]
+    python -m scripts.fetch_assets [--authors FILE.csv]
 
 Needs npm, apt-get, dpkg and `pip install fonttools`. The results are committed, so only an update needs this.
 The icon package names no authors. They are kept from the present icons/game-icons.tsv, or read from a CSV file with

@@ -1,4 +1,4 @@
-"""Fuzzes one of Kitpress's parsers: python scripts/fuzz.py TARGET [--seconds N]. Needs the `fuzz` extra."""
+"""Fuzzes one of Kitpress's parsers: python -m scripts.fuzz TARGET [--seconds N]. Needs the `fuzz` extra."""
 
 import argparse
 import sys
@@ -13,7 +13,7 @@ _LONGEST = 4096  # bytes
 
 def main() -> None:
     with atheris.instrument_imports(include=["generator"]):
-        from fuzz_targets import TARGETS
+        from scripts.fuzz_targets import TARGETS
 
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("target", choices=TARGETS)

@@ -1,10 +1,10 @@
-"""Make the pictures in docs/layouts.md from the example game: python scripts/layout_pictures.py."""
+"""Make the pictures in docs/layouts.md from the example game: python -m scripts.layout_pictures."""
 
 from PIL import Image
-from readme_pictures import DOCS, front, proof_of, save
 
 from generator.export.images import rendered
 from generator.frame.items import Frame
+from scripts.readme_pictures import DOCS, front, proof_of, save
 
 GAME = str(DOCS.parent / "examples" / "wanderers")
 PER_MM, WIDTH = 16, 300  # pixels

@@ -1,4 +1,4 @@
-"""Make the README's pictures from the real kits: python scripts/readme_pictures.py."""
+"""Make the README's pictures from the real kits: python -m scripts.readme_pictures."""
 
 from collections.abc import Sequence
 from functools import cache

@@ -100,21 +100,28 @@ def list_command() -> None:
 @workshop_options
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 def check(as_json: bool, **options: Any) -> None:
-    """Find every problem that a build would, and write nothing."""
+    """Find every problem that a build would, and write nothing.
+
+    With "all" for GAME, it checks every shipped game in every language.
+    """
     from generator.cli.report import progress_bar, show_check
     from generator.pipeline import batch, run
     from generator.pipeline.job import Job
 
     job = Job.asked(**options)
     with _uncollected(), progress_bar() as progress:
-        is_all = job.language == batch.ALL
-        outcome = batch.check_all(job, progress) if is_all else run.check(job, progress, may_share=True)
+        several = batch.check_all(job, progress) if batch.names_several(job) else {}
+        outcomes = list(several.values()) or [run.check(job, progress, may_share=True)]
+    is_ok = all(outcome.ok for outcome in outcomes)
     if as_json:
-        problems = [problem.as_json() for problem in outcome.problems]
-        click.echo(json.dumps({"ok": outcome.ok, "counts": outcome.counts, "problems": problems}))
+        found = [{"ok": o.ok, "counts": o.counts, "problems": [p.as_json() for p in o.problems]} for o in outcomes]
+        click.echo(
+            json.dumps({"ok": is_ok, "games": dict(zip(several, found, strict=True))} if found[1:] else found[0])
+        )
     else:
-        show_check(outcome)
-    raise SystemExit(0 if outcome.ok else 1)
+        for outcome in outcomes:
+            show_check(outcome)
+    raise SystemExit(0 if is_ok else 1)
 
 
 @kitpress.command()

@@ -1,5 +1,6 @@
 """`serve` and `site`."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -20,16 +21,32 @@ _games_argument = click.argument("games", metavar="[GAME]...", nargs=-1)
     help=f"Default: {DEFAULT_PORT}. With 0, any that is free.",
 )  # fmt: skip
 @click.option("--no-browser", is_flag=True, help="Do not open the page.")
-def serve(games: tuple[str, ...], port: int, no_browser: bool) -> None:
+@click.option(
+    "--folder", type=click.Path(file_okay=False, path_type=Path), metavar="DIR",
+    help="Work in DIR, and show its games too.",
+)  # fmt: skip
+def serve(games: tuple[str, ...], port: int, no_browser: bool, folder: Path | None) -> None:
     """Print, translate and design in a browser. With no GAME, the shipped games."""
     import threading
     import webbrowser
 
-    from generator.studio.server import studio_server
+    from generator.assets.folder import shipped_games
+    from generator.studio.server import games_here, running_at, studio_server
 
-    with studio_server(games, port) as server, suppress(KeyboardInterrupt):
+    if folder:
+        folder.mkdir(parents=True, exist_ok=True)
+        os.chdir(folder)
+    games = games or tuple(shipped_games())
+    if address := running_at(port, games):
+        click.echo(f"The studio is running already, at {address}")
+        if not no_browser:
+            webbrowser.open(address)
+        return
+    with studio_server((*games_here(), *games) if folder else games, port) as server, suppress(KeyboardInterrupt):
         address = f"http://{server.host}:{server.port}/"
         click.echo(f"The studio is at {address}\nLeave this window open while you use it. To stop, press Ctrl+C.")
+        if folder:
+            click.echo(f"Your games and translations are in {Path.cwd()}")
         if not no_browser:  # in a thread, as some browsers do not return until they are closed
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         server.serve_forever()

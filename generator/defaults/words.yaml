@@ -101,7 +101,8 @@ printer_sides_short: "**Both sides**, flipped on the **short edge**. Keep the bl
 printer_one_side: "**One side** only."
 simplex_note: "Backs that only decorate are left out. If hidden pieces show through, use thicker card or sleeves."
 test_manual: "Print page {first} on plain paper. Put that sheet back in the tray, and print page {last} on its other side. Hold it up to the light: each back should lie behind its front, the same way up. If not, turn the sheet another way. Remember what worked."
-test_drift: "If they are shifted, the command **kitpress calibrate** helps you correct it."
+test_drift: >-
+  If they are shifted, print a test sheet: click **Calibration sheet** in the studio, or type **kitpress calibrate**.
 test_moved: "In this file the backs are moved by {x} mm to the right and {y} mm down, to suit one printer."
 manual_fronts: "Print the fronts: pages **{first}–{last}**."
 manual_turn: "Put that stack back in the tray, turned as in your test, so that the sheet with page {first} is taken first. If it would be taken last, tell the printer to reverse the order."

@@ -39,14 +39,19 @@ def languages_of(job: Job) -> Languages:
     return Languages(game.name, [replace(job, language=tag) for tag in tags], list(problems))
 
 
-def check_all(job: Job, progress: Progress | None = None) -> Outcome:
-    languages = languages_of(job)
-    advance, outcomes = counter(progress, "Checking", len(languages.jobs)), []
-    for outcome in in_parallel(run.check, languages.jobs):
-        outcomes.append(outcome)
-        advance()
-    tags = [tag for outcome in outcomes for tag in outcome.languages]
-    return replace(outcomes[0], problems=_once_each(languages, outcomes), languages=tags, locale=None)
+def check_all(job: Job, progress: Progress | None = None) -> dict[str, Outcome]:
+    """By game, each with the problems of all its languages."""
+    games, found = _games_of(job, "check"), {}
+    work = [kit for game in games for kit in game.jobs]
+    advance, checked = counter(progress, "Checking", len(work)), in_parallel(run.check, work)
+    for game in games:
+        outcomes = []
+        for _ in game.jobs:
+            outcomes.append(next(checked))
+            advance()
+        tags = [tag for outcome in outcomes for tag in outcome.languages]
+        found[game.name] = replace(outcomes[0], problems=_once_each(game, outcomes), languages=tags, locale=None)
+    return found
 
 
 @dataclass
@@ -70,14 +75,16 @@ def _is_every_game(job: Job) -> bool:
     return job.game == ALL and not Path(ALL, "game.yaml").is_file()
 
 
+def _games_of(job: Job, command: str) -> list[Languages]:
+    if _is_every_game(job) and (job.language not in (None, ALL) or job.settings or job.only or job.choices):
+        hint = "For --lang, --set or a choice of pieces, name a game."
+        raise UsageError(f"`{command} all` {command}s every game in every language. {hint}")
+    return [languages_of(replace(job, game=name)) for name in (shipped_games() if _is_every_game(job) else [job.game])]
+
+
 def build_all(job: Job, root: Path | None, progress: Progress | None = None) -> Iterator[Kits]:
     """Into `root`/GAME/LANGUAGE, or else each where it would go alone."""
-    if _is_every_game(job) and (job.language not in (None, ALL) or job.settings or job.only or job.choices):
-        raise UsageError(
-            "`build all` builds every game in every language. For --lang, --set or a choice of pieces, name a game."
-        )
-    names = shipped_games() if _is_every_game(job) else [job.game]
-    games = [languages_of(replace(job, game=name)) for name in names]
+    games = _games_of(job, "build")
     work = [(kit, root and root / game.name / (kit.language or "")) for game in games for kit in game.jobs]
     advance, built = counter(progress, "Building", len(work)), in_parallel(_build, work)
     for game in games:

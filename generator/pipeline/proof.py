@@ -190,5 +190,5 @@ def imposed(proof: Proof) -> Proof:
         else assemble(compositor, proof.selected, job, known, lengths)
     )
     if book and job.mode.is_for_shop and not job.is_partial:
-        others[BOOKLET] = as_booklet(book)
+        others[BOOKLET] = as_booklet(book, job.kits)
     return replace(proof, kit=kit, others=papers | others)

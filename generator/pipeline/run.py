@@ -92,6 +92,11 @@ def record_of(proof: Proof, job: Job, volumes: Mapping[str, Volume]) -> bytes:
 
 
 def calibrate(paper: str, folder: Path, language: str = "en") -> Path:
+    write_output(folder, [("calibration.pdf", calibration_sheet(paper, language))])
+    return folder / "calibration.pdf"
+
+
+def calibration_sheet(paper: str, language: str) -> bytes:
     wanted = wanted_language(language)
     known = {Path(name).stem: BUILT_IN.path(name) for name in BUILT_IN.files("locales", ".yaml")}
     locale = next((file for tag, file in known.items() if parse_language(tag).code == wanted.code), None)
@@ -102,8 +107,7 @@ def calibrate(paper: str, folder: Path, language: str = "en") -> Path:
     assert outcome.ok, [problem.as_json() for problem in outcome.problems]
     title = proof.wording.plain(proof.wording.game.catalogue["calibration"])
     sheet = replace(proof.kit.document, title=title, pages=proof.kit.document.pages[-2:], bookmarks=(), duplex=None)
-    write_output(folder, [("calibration.pdf", pdf_of(sheet))])
-    return folder / "calibration.pdf"
+    return pdf_of(sheet)
 
 
 def params_of(wording: Wording) -> dict[str, object]:

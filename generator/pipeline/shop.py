@@ -50,8 +50,8 @@ def order_sheet(compositor: Compositor, files: dict[str, Volume], job: Job, know
     return Volume(Document(title, game.language.tag, game.language.right_to_left, tuple(pages), (), "Simplex"))
 
 
-def as_booklet(rulebook: Document) -> Volume:
-    pages = tuple(booklet(rulebook.pages, rulebook.right_to_left))
+def as_booklet(rulebook: Document, copies: int) -> Volume:
+    pages = tuple(booklet(rulebook.pages, rulebook.right_to_left)) * copies
     return Volume(replace(rulebook, pages=pages, bookmarks=(), duplex="DuplexFlipShortEdge", links=(), is_tagged=False))
 
 

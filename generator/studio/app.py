@@ -4,6 +4,7 @@ import mimetypes
 import os
 import secrets
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import Any
 
 from flask import Flask, Response, abort, request
@@ -26,7 +27,7 @@ _TOO_LARGE = "The studio takes up to 2 MB at once. For a larger file, use the co
 
 class _Studio(Flask):
     def wsgi_app(self, environ: Any, start_response: Any) -> Iterable[bytes]:
-        if environ.get("PATH_INFO", "").startswith("/static/"):
+        if environ.get("PATH_INFO", "").startswith(("/static/", "/running")):
             return super().wsgi_app(environ, start_response)
         with ENGINE:
             return super().wsgi_app(environ, start_response)
@@ -44,6 +45,7 @@ def create_app(games: Sequence[str], port: int) -> Flask:
     app.add_url_rule("/fonts/<name>", view_func=_font)
     # For a page of an earlier run. Only the studio's own pages can read an answer, and each of them holds the token.
     app.add_url_rule("/token", "token", lambda: {"token": app.config["TOKEN"]})
+    app.add_url_rule("/running", "running", lambda: {"folder": str(Path.cwd()), "games": list(games)})
     for pages in (gallery, printing, translating, exchanging, designing):
         app.register_blueprint(pages.routes)
     return app

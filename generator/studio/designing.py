@@ -45,7 +45,7 @@ def state(slug: str) -> ResponseReturnValue:
         return {"pieces": fragment("overview", "components", early, last[0], _tag())}
     latest = memory().awaited(("overview", *topic), now, lambda progress: overview(job, progress, cache))
     drawn, good = memory().last_good.get(topic, (now, latest))
-    if latest.outcome.ok or not good.outcome.ok:  # until it has been whole once, some pieces are better than none
+    if latest.is_drawn or not good.is_drawn:  # until it has been whole once, some pieces are better than none
         drawn, good = now, latest
     memory().last_good[topic] = drawn, good
     return {

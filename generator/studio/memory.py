@@ -31,7 +31,7 @@ def by_slug(games: Sequence[str]) -> dict[str, str]:
 @dataclass
 class Memory:
     games: dict[str, str]  # as they were typed, by slug
-    printouts: dict[str, Task[Printout]] = field(default_factory=dict)  # by ticket
+    printouts: dict[tuple[str, str], Task[Printout]] = field(default_factory=dict)  # by slug and ticket
     findings: dict[tuple[str, str], Findings] = field(default_factory=dict)  # by slug and language, like the next
     last_good: dict[tuple[str, str], tuple[str, Overview]] = field(default_factory=dict)  # with its stamp
     _values: dict[Hashable, tuple[str, Any]] = field(default_factory=dict)

@@ -18,6 +18,8 @@ from generator.pipeline.games import open_game
 from generator.pipeline.job import Job, Outcome, Progress
 from generator.pipeline.proof import lay_out_pieces, prove
 
+_CHECKS = ("count", "unique", "assert", "same-backs")
+
 
 class FaceView(NamedTuple):
     key: str  # the same for as long as it looks the same
@@ -42,6 +44,11 @@ class Overview:
     outcome: Outcome
     components: list[ComponentView]  # as far as the game could be laid out
     rulebook: Sequence[Frame] = ()
+
+    @property
+    def is_drawn(self) -> bool:
+        """Every piece is as it would print: any error is only that of one of the game's own checks."""
+        return all(problem.severity != "error" or problem.code in _CHECKS for problem in self.outcome.problems)
 
 
 def overview(job: Job, progress: Progress | None = None, cache: FaceCache | None = None) -> Overview:

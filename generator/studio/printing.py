@@ -1,24 +1,30 @@
-"""Print: from plain choices to PDF files, which are kept in memory."""
+"""Print: from plain choices to PDF files. A kit's address holds its choices, so it can always be made again."""
 
 import io
-import secrets
-from collections.abc import Collection
+import time
+import zipfile
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from contextlib import suppress
+from urllib.parse import parse_qsl, urlencode
 
 from flask import Blueprint, Response, abort, redirect, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
 from generator.base.problems import UsageError
 from generator.base.units import PAPERS
-from generator.model.printing import INKS, MODES, MOST_KITS
+from generator.model.printing import LARGEST_OFFSET, MOST_KITS, MOST_PEOPLE
 from generator.pipeline.job import Job
+from generator.pipeline.planning import plan
+from generator.pipeline.run import calibration_sheet
+from generator.pipeline.watching import stamp
+from generator.studio.choices import NAMES, job_of
 from generator.studio.gallery import shown
 from generator.studio.memory import memory
 from generator.studio.pages import fragment
 from generator.studio.previews import picture
 from generator.studio.printout import Pdf, Printout, gaps_of, printout
 from generator.studio.replies import lasting, page
-from generator.studio.summary import GameSummary
-from generator.studio.tasks import Task
+from generator.studio.tasks import ENGINE, Pending, Task
 
 routes = Blueprint("print", __name__, url_prefix="/print/<slug>")
 
@@ -30,66 +36,107 @@ _PIXELS = {"small": 420, "large": 1600}
 def choices(slug: str) -> ResponseReturnValue:
     if not (game := shown(slug)):
         return redirect(url_for("design.pieces", slug=slug))
-    return page("print", section="print", slug=slug, game=game, wanted=request.args.get("lang"), most_kits=MOST_KITS)
+    most = {"kits": MOST_KITS, "people": MOST_PEOPLE, "offset": LARGEST_OFFSET}
+    return page("print", section="print", slug=slug, game=game, wanted=request.args.get("lang"), most=most)
+
+
+@routes.get("/plan")
+def planned(slug: str) -> ResponseReturnValue:
+    job = _job(slug, {**request.args, "printer": "duplex", "x": "", "y": "", "since": ""})
+    found = memory().awaited(("plan", slug), stamp(job.game) + repr(job), lambda progress: plan(job, progress))
+    modes = {name: fragment("printout", "work", found, name) for name in (*found.modes, *found.refused)}
+    return {"modes": modes, "group": fragment("printout", "group", found.tables, found.duration)}
+
+
+@routes.get("/calibration.pdf")
+def calibration(slug: str) -> Response:
+    paper = paper if (paper := request.args.get("paper", "")) in PAPERS else "a4"
+    try:
+        data = calibration_sheet(paper, request.args.get("language", "en"))
+    except UsageError:  # Kitpress has no words in that language
+        data = calibration_sheet(paper, "en")
+    return send_file(io.BytesIO(data), "application/pdf", True, f"calibration-{paper}.pdf")
 
 
 @routes.post("/kits")
 def start(slug: str) -> ResponseReturnValue:
-    job = _job(memory().game(slug), shown(slug) or abort(404))
-    printouts, ticket = memory().printouts, secrets.token_hex(8)
-    for old in [*list(printouts)[: 1 - _KEPT], request.form.get("replaces", "")]:
-        if old in printouts:
-            printouts.pop(old).cancel()
-    printouts[ticket] = Task(lambda progress: printout(job, progress))
+    chosen = urlencode([(name, value) for name in NAMES if (value := request.form.get(name))])
+    ticket = f"{stamp(memory().game(slug))}.{urlsafe_b64encode(chosen.encode()).decode()}"
+    if (old := request.form.get("replaces", "")) != ticket and (slug, old) in memory().printouts:
+        memory().printouts.pop((slug, old)).cancel()
+    _task(slug, ticket)
     return {"ticket": ticket}
 
 
 @routes.get("/kits/<ticket>/")
 def result(slug: str, ticket: str) -> ResponseReturnValue:
-    printed = _printout(ticket)
+    printed = _task(slug, ticket).result()
     editor = url_for("translate.editor_page", slug=slug, tag=printed.job.language)
     return {"html": fragment("printout", "printout", printed, request.path, gaps_of(printed), editor)}
 
 
+@routes.get("/kits/<ticket>/all.zip")
+def download_all(slug: str, ticket: str) -> Response:
+    printed, data = _taken(slug, ticket), io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        for name, pdf in (printed.files or abort(404)).items():
+            archive.writestr(name, pdf.data)  # under the names that the guide and the order use
+    return send_file(io.BytesIO(data.getvalue()), "application/zip", True, f"{_stem(slug, printed.job)}.zip")
+
+
 @routes.get("/kits/<ticket>/<name>")
 def download(slug: str, ticket: str, name: str) -> Response:
-    data, job = _pdf(ticket, name).data, _printout(ticket).job
-    return send_file(io.BytesIO(data), "application/pdf", True, f"{slug}-{job.language}-{name}")
+    data, job = _pdf(slug, ticket, name).data, _taken(slug, ticket).job
+    return send_file(io.BytesIO(data), "application/pdf", True, f"{_stem(slug, job)}-{name}")
 
 
 @routes.get("/kits/<ticket>/<name>/<int:number>-<any(small, large):size>.png")
 def page_picture(slug: str, ticket: str, name: str, number: int, size: str) -> Response:
-    pages = _pdf(ticket, name).pages
+    pages = _pdf(slug, ticket, name).pages
     return lasting(picture(pages[number - 1], _PIXELS[size])) if 1 <= number <= len(pages) else abort(404)
 
 
-def _printout(ticket: str) -> Printout:
-    return (memory().printouts.get(ticket) or abort(404)).result()
+def _stem(slug: str, job: Job) -> str:
+    return f"{slug}-{job.language}-{job.paper}"
 
 
-def _pdf(ticket: str, name: str) -> Pdf:
-    return _printout(ticket).files.get(name) or abort(404)
+def _job(slug: str, form: dict[str, str]) -> Job:
+    return job_of(memory().game(slug), shown(slug) or abort(404), form)
 
 
-def _job(name: str, game: GameSummary) -> Job:
-    versions = {version.language.tag: version for version in game.versions}
-    tag, settings = _choice("language", versions), {}
-    if game.seats:
-        settings["players"] = str(_number("players", game.seats.fewest or 1, game.seats.most))
-    return Job(
-        name, tag, settings, _choice("paper", PAPERS), _choice("printer", MODES), ink=_choice("ink", INKS),
-        kits=_number("tables", 1, MOST_KITS), draft=bool(versions[tag].left or request.form.get("draft")),
-    )  # fmt: skip
+def _task(slug: str, ticket: str) -> Task[Printout]:
+    printouts = memory().printouts
+    if (slug, ticket) not in printouts:
+        version, _, chosen = ticket.partition(".")
+        try:
+            form = dict(parse_qsl(urlsafe_b64decode(chosen).decode())) or abort(404)
+        except ValueError:
+            abort(404)
+        if version != stamp(memory().game(slug)):  # or one download could be of another edition than the next
+            raise UsageError("the game has changed since this kit was made. Go back, and reload the page.")
+        job = _job(slug, form)
+        for old in list(printouts)[: 1 - _KEPT]:
+            printouts.pop(old).cancel()
+        printouts[slug, ticket] = Task(lambda progress: printout(job, progress))
+    return printouts[slug, ticket]
 
 
-def _choice(name: str, options: Collection[str]) -> str:
-    if (chosen := request.form.get(name, "")) not in options:
-        raise UsageError(f"choose the {name}.")
-    return chosen
+def _finished(slug: str, ticket: str) -> Printout:
+    """A download cannot be told to ask again, so it waits."""
+    while True:
+        with suppress(Pending):
+            return _task(slug, ticket).result()
+        time.sleep(0.001)
+        ENGINE.give_way()
 
 
-def _number(name: str, least: int, most: int | None) -> int:
-    number = request.form.get(name, type=int)
-    if number is None or number < least or (most is not None and number > most):
-        raise UsageError(f"the number of {name} must be {least} {'or more' if most is None else f'to {most}'}.")
-    return number
+def _taken(slug: str, ticket: str) -> Printout:
+    """Only a kit that is downloaded can reach paper, so only its edition is recorded."""
+    printed = _finished(slug, ticket)
+    with suppress(UsageError):  # a folder that cannot be written to must not keep a kit from the printer
+        printed.record()
+    return printed
+
+
+def _pdf(slug: str, ticket: str, name: str) -> Pdf:
+    return _finished(slug, ticket).files.get(name) or abort(404)

@@ -14,6 +14,7 @@ from generator.base.problems import Mistake, Problems
 from generator.base.units import Size
 from generator.layout.compositor import Compositor
 from generator.load.game import ABOUT
+from generator.model.data import words_of
 from generator.model.game import Component, Game
 from generator.pipeline.games import locales_of, open_game
 from generator.pipeline.job import Job
@@ -58,6 +59,7 @@ class GameSummary:
     seats: Seats | None
     samples: list[Sample]
     versions: list[Version]  # the original first
+    packs: dict[str, str]  # their titles, by name
 
 
 class Photographs(NamedTuple):
@@ -72,7 +74,8 @@ def summary(game: str, language: str | None = None) -> GameSummary | None:
     found, plain = opened.wording.game, opened.wording.plain
     about = {key: plain(text) if (text := found.about[key]) else "" for key in ABOUT}
     versions = list(_versions(game, found))
-    return GameSummary(found.language, about, found.colours["accent"], _seats(found), _samples(found), versions)
+    packs = {name: words_of(name) for name in found.packs}
+    return GameSummary(found.language, about, found.colours["accent"], _seats(found), _samples(found), versions, packs)
 
 
 def photographs(game: str, language: str) -> Photographs:

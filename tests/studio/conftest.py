@@ -53,6 +53,12 @@ class Visitor:
         return address, self.ask(address)["html"]
 
 
+@pytest.fixture(autouse=True)
+def work_folder(tmp_path_factory, monkeypatch):
+    """Where the studio records editions."""
+    monkeypatch.chdir(tmp_path_factory.mktemp("work"))
+
+
 @pytest.fixture
 def visit():
     with ExitStack() as stack:

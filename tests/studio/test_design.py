@@ -79,3 +79,11 @@ def test_the_files_that_are_watched(game, file, source_changes, anything_changes
     source, whole = source_stamp(name), stamp(name)
     game.write(file, b"")
     assert (source_stamp(name) != source, stamp(name) != whole) == (source_changes, anything_changes)
+
+
+def test_the_pictures_follow_while_a_count_fails(studio, game):
+    game.add("checks: [{count: needs, equals: 3}]")
+    assert "No problems" in studio.ask(DESIGN + "state")["summary"]
+    game.edit("game.yaml", "equals: 3", "equals: 4").edit("needs.yaml", "title: Rest", "title: Sleep")
+    state = studio.ask(DESIGN + "state")
+    assert studio.words(state["summary"]) == "1 error." and "needs/rest: Sleep" in state["pieces"]

@@ -7,7 +7,7 @@ from support import snapshot
 
 from generator.base.problems import UsageError
 from generator.cli.studio import serve
-from generator.studio.server import studio_server
+from generator.studio.server import games_here, studio_server
 from generator.studio.tasks import FairLock
 
 SPANISH = "/translate/village-needs/es/"
@@ -151,3 +151,19 @@ def test_long_work_gives_way_to_whoever_is_waiting_and_to_no_one_before():
             turns.give_way()
         order.append("more work")
     assert order == ["work", "request", "more work"]
+
+
+def test_a_second_start_opens_the_studio_that_is_running(game, address, tmp_path, monkeypatch):
+    monkeypatch.setattr("webbrowser.open", (opened := []).append)
+    options = [str(game.path), "--port", address.rpartition(":")[2]]
+    assert "running already" in CliRunner().invoke(serve, options).output
+    assert opened == [f"{address}/"]
+    assert "is busy" in str(CliRunner().invoke(serve, ["koine", *options]).exception)
+
+
+def test_a_work_folder_shows_its_games_and_no_export(game, tmp_path, monkeypatch):
+    game.copied_into(work := tmp_path / "work")
+    for name in ("Cards.xlsx", "~$Cards.xlsx", "koine.th.xlsx", "koine.th.yaml"):
+        (work / name).touch()
+    monkeypatch.chdir(work)
+    assert games_here() == ["./village-needs", "./Cards.xlsx"]

@@ -41,14 +41,24 @@ def test_print(game, address, page):
     data = download.value.path().read_bytes()
     with ENGINE, closing(pdfium.PdfDocument(data)) as pdf:  # the server is drawing pages in this very process
         count, size = len(pdf), pdf.get_page_size(0)
-    assert (download.value.suggested_filename, size) == ("village-needs-es-kit.pdf", (612, 792))
-    expect(kit).to_contain_text(f"{count} sheets of Letter for the 4 kits")
+    assert (download.value.suggested_filename, size) == ("village-needs-es-letter-kit.pdf", (612, 792))
+    expect(kit).to_contain_text(f"{count} sheets in all, for the 4 kits")
     expect(kit.get_by_role("img")).to_have_count(count)
     kit.get_by_role("button", name="Kit, page 2").click()
     assert is_drawn(page.get_by_role("dialog").get_by_role("img"))
     page.keyboard.press("Escape")
     page.get_by_role("radio", name="A4 Most").check()
     expect(kit.get_by_role("link")).to_have_count(0)
+    for go in (page.go_back, page.reload):
+        go()
+        expect(kit).to_contain_text(f"{count} sheets in all, for the 4 kits")
+        expect(page.get_by_role("radio", name="Letter")).to_be_checked()
+    expect(page.get_by_role("radio", name="One side, the quickest way")).to_have_accessible_name(re.compile("sheets"))
+    for title in ("Reprint a lost piece", "Cartas"):
+        kit.get_by_text(title, exact=True).click()
+    kit.get_by_role("checkbox", name="Descanso").check()
+    kit.get_by_role("button", name="Make just these").click()
+    expect(kit.get_by_role("link", name="Reprint")).to_be_visible()
 
 
 def test_translate_from_the_start_by_keyboard(game, address, page):
@@ -77,7 +87,7 @@ def test_translate_from_the_start_by_keyboard(game, address, page):
     expect(show(page, "Too long")).to_have_accessible_name("Too long 0")
     expect(page.locator("#saved")).to_have_text("Saved")
     page.get_by_role("link", name="Print it").click()
-    expect(page.get_by_role("radio", name="العربية Draft")).to_be_checked()
+    expect(page.get_by_role("radio", name="العربية Arabic. Draft")).to_be_checked()
     page.get_by_role("button", name="Make my kit").click()
     expect(page.get_by_role("region", name="Your kit")).to_contain_text("حاجات is ready")
     assert "    هدوء ونوم\n" in game.read("locales/ar.yaml")
@@ -123,7 +133,12 @@ def test_design(game, address, page):
     page.goto(f"{address}/design/")
     page.get_by_role("link", name="Village Needs").click()
     assert is_drawn(page.get_by_role("img", name="needs/rest: Rest"))
+    page.get_by_role("button", name="needs/rest: Rest").click()
     game.edit("needs.yaml", "title: Rest", "title: Sleep")
+    expect(page.get_by_role("dialog").get_by_role("img")).to_have_accessible_name(re.compile("Sleep"))
+    page.keyboard.press("Escape")
+    page.get_by_role("searchbox").fill("SLEEP")
+    expect(page.get_by_role("button", name="needs/safety")).to_have_count(0)
     card = page.get_by_role("button", name="needs/rest: Sleep")
     assert is_drawn(card.get_by_role("img"))
     game.edit("needs.yaml", "icon: shield", "icon: sheild").edit("needs.yaml", "title: Sleep", "title: Nap")

@@ -1,5 +1,7 @@
 import io
+import re
 import threading
+import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
@@ -52,9 +54,9 @@ def test_the_downloads_are_the_files_that_build_writes(studio, game, choices, op
     game.locale(
         rulebook_aim_title={"source": "Aim", "text": "Fin"}, rulebook_aim_text={"source": "Name a need.", "text": "Di."}
     )
-    before = snapshot(game.path.parent)
+    before = snapshot(game.path)
     address, html = studio.kit(**{"players": 4} | choices)
-    assert snapshot(game.path.parent) == before
+    assert snapshot(game.path) == before
     built = list(game.build(*options.split()).folder.glob("*.pdf"))
     assert html.count(" download>") == len(built) > 1
     for file in built:
@@ -63,7 +65,7 @@ def test_the_downloads_are_the_files_that_build_writes(studio, game, choices, op
 
 def test_it_counts_the_sheets_and_shows_every_page(studio):
     address, html = studio.kit(tables=4, ink="grey")
-    assert "3 sheets of A4 for the 4 kits 1 of plain paper pages 1–2 2 of card pages 3–6" in studio.words(html)
+    assert "3 sheets in all, for the 4 kits 1 of plain paper pages 1–2 2 of card pages 3–6" in studio.words(html)
     assert html.count("-small.png") == 6
     red, green, _ = Image.open(io.BytesIO(studio.ask(address + "kit.pdf/3-small.png").data)).split()
     assert red == green
@@ -104,7 +106,7 @@ def test_a_build_says_how_far_it_is_and_stops_when_another_replaces_it(studio, m
         while not (step := studio.once(f"/print/village-needs/kits/{ticket}/").json)["total"]:
             pass
     assert step == {"stage": "Laying out", "done": 2, "total": 5}
-    assert "is ready" in studio.kit(replaces=ticket)[1]
+    assert "is ready" in studio.kit(replaces=ticket, ink="grey")[1]
     assert ended.is_set()
 
 
@@ -122,7 +124,7 @@ def test_builds_and_drawings_at_one_time_do_not_disturb_each_other(studio, game)
 
 def test_an_unfinished_translation_is_printed_as_a_draft_and_says_so(studio, game):
     game.locale(needs_rest_text=None)
-    assert "Español 1 text to do" in studio.words(studio.ask("/print/village-needs/").text)
+    assert "Español Spanish. 1 text to do" in studio.words(studio.ask("/print/village-needs/").text)
     assert "It is a draft" in studio.kit(language="es")[1]
 
 
@@ -146,3 +148,57 @@ def test_an_error_gives_its_file_and_line_and_no_download(studio, game):
     assert 'name="draft"' in html
     studio.ask(address + "kit.pdf", status=404)
     assert "It is a draft" in studio.kit(language="es", draft="yes")[1]
+
+
+def test_a_download_is_made_again_after_a_restart_unless_the_game_has_changed(visit, game):
+    address, _ = (first := visit(game.write("rulebook.yaml", RULEBOOK).path)).kit(tables=2)
+    everything = visit(game.path).ask(address + "all.zip")
+    assert "village-needs-en-a4.zip" in everything.headers["Content-Disposition"]
+    with zipfile.ZipFile(io.BytesIO(everything.data)) as archive:
+        assert {name: archive.read(name) for name in archive.namelist()} == {
+            name: first.ask(address + name).data for name in ("kit.pdf", "rulebook.pdf")
+        }
+    game.edit("needs.yaml", "title: Rest", "title: Sleep")
+    assert "The game has changed" in visit(game.path).refusal(address + "kit.pdf")
+
+
+def test_the_plan_and_the_kit_count_every_sheet_and_follow_the_people(studio, game):
+    game.edit("game.yaml", "params:", PLAYERS).add("duration: '{players} min'").write("rulebook.yaml", RULEBOOK)
+    plan = studio.ask("/print/village-needs/plan?language=en&paper=a4&ink=colour&people=11")
+    assert studio.words(plan["group"]) == "1 table of 6 and 1 table of 5. Playing time: 6 min"
+    words = studio.words(studio.kit(people=11)[1])
+    total, guide, cards, rules = map(int, re.findall(r"(\d+) (?:sheets in all|of plain paper|of card)", words))
+    assert total == guide + cards + rules and plan["modes"]["duplex"].startswith(f"{total} sheets")
+    assert "Playing time: 6 min" in words
+
+
+def test_a_kit_made_here_is_found_by_its_code(studio, game):
+    studio.kit(tables=5)  # only tried
+    address, html = studio.kit(tables=2)
+    studio.ask(address + "kit.pdf")
+    code = re.search(r"edition (\w{4})", html)[1]
+    assert "up to date" in studio.kit(since=code)[1]
+    game.edit("needs.yaml", "title: Rest", "title: Sleep")
+    address, html = studio.kit(since=code.lower())
+    assert "for the 2 kits" in html
+    assert studio.ask(address + "reprint.pdf").data == (game.build("--since", code).folder / "reprint.pdf").read_bytes()
+    form = {"language": "en", "paper": "a4", "printer": "duplex", "ink": "colour", "since": "../x"}
+    assert "four letters and digits" in studio.refusal("/print/village-needs/kits", form)
+
+
+def test_a_lost_piece_and_the_calibrated_backs_print_as_the_command_does(studio, game):
+    assert studio.ask("/print/village-needs/calibration.pdf?language=fi").data.startswith(b"%PDF")
+    address, _ = studio.kit(only="needs/rest", x="1.5", y="-1")
+    built = game.build("--only", "needs/rest", "--back-offset", "1.5,-1").folder / "reprint.pdf"
+    assert studio.ask(address + "reprint.pdf").data == built.read_bytes()
+
+
+def test_a_shop_gets_a_booklet_for_each_table(studio, game):
+    game.write("rulebook.yaml", RULEBOOK)
+    one, three = (studio.words(studio.kit(printer="shop", tables=tables)[1]) for tables in (1, 3))
+    assert "booklet PDF, 2 pages" in one and "booklet PDF, 6 pages" in three
+
+
+def test_a_copy_beside_its_original_has_its_own_name(visit, game, tmp_path):
+    studio = visit(game.path, game.copied_into(tmp_path / "other").path)
+    assert "Village Needs village-needs-2" in studio.words(studio.ask("/").text)

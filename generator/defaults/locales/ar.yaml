@@ -398,9 +398,9 @@ kitpress.test_manual:
     اطبع الصفحة {first} على ورق عادي. أعد الورقة إلى الدرج، واطبع الصفحة {last} على وجهها الآخر. ارفعها أمام الضوء: يجب أن يقع كل ظهر خلف وجهه وبالاتجاه نفسه. وإلا فاقلب الورقة بطريقة أخرى، وتذكّر الطريقة التي نجحت.
 
 kitpress.test_drift:
-  source: "If they are shifted, the command **kitpress calibrate** helps you correct it."
+  source: "If they are shifted, print a test sheet: click **Calibration sheet** in the studio, or type **kitpress calibrate**."
   text: |-
-    إذا لم يتطابق الوجه والظهر، فالأمر **kitpress calibrate** يساعدك على تصحيح ذلك.
+    إذا لم يتطابق الوجه والظهر، فاطبع ورقة اختبار: انقر **Calibration sheet** في الاستوديو، أو اكتب **kitpress calibrate**.
 
 kitpress.test_moved:
   source: "In this file the backs are moved by {x} mm to the right and {y} mm down, to suit one printer."

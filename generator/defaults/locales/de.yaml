@@ -399,9 +399,9 @@ kitpress.test_manual:
     Drucke Seite {first} auf Normalpapier. Lege das Blatt zurück ins Fach und drucke Seite {last} auf die andere Seite. Halte es gegen das Licht: Jede Rückseite sollte hinter ihrer Vorderseite liegen und nicht auf dem Kopf stehen. Sonst lege das Blatt anders ein. Merke dir, wie es geklappt hat.
 
 kitpress.test_drift:
-  source: If they are shifted, the command **kitpress calibrate** helps you correct it.
+  source: "If they are shifted, print a test sheet: click **Calibration sheet** in the studio, or type **kitpress calibrate**."
   text: |-
-    Sind sie verschoben, hilft der Befehl **kitpress calibrate** beim Korrigieren.
+    Sind sie verschoben, drucke ein Testblatt: Klicke im Studio auf **Calibration sheet** oder tippe **kitpress calibrate**.
 
 kitpress.test_moved:
   source: In this file the backs are moved by {x} mm to the right and {y} mm down, to suit one printer.

@@ -399,9 +399,9 @@ kitpress.test_manual:
     Τυπώστε τη σελίδα {first} σε απλό χαρτί. Ξαναβάλτε το φύλλο στον δίσκο και τυπώστε τη σελίδα {last} στην άλλη όψη. Κοιτάξτε το στο φως: κάθε πίσω όψη πρέπει να συμπίπτει με την μπροστινή της, με την ίδια φορά. Αν όχι, γυρίστε το φύλλο αλλιώς. Θυμηθείτε πώς πέτυχε.
 
 kitpress.test_drift:
-  source: If they are shifted, the command **kitpress calibrate** helps you correct it.
+  source: "If they are shifted, print a test sheet: click **Calibration sheet** in the studio, or type **kitpress calibrate**."
   text: |-
-    Αν είναι μετατοπισμένες, θα σας βοηθήσει η εντολή **kitpress calibrate**.
+    Αν είναι μετατοπισμένες, τυπώστε ένα δοκιμαστικό φύλλο: πατήστε **Calibration sheet** στο στούντιο ή γράψτε **kitpress calibrate**.
 
 kitpress.test_moved:
   source: In this file the backs are moved by {x} mm to the right and {y} mm down, to suit one printer.

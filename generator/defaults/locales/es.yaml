@@ -401,9 +401,9 @@ kitpress.test_manual:
     Imprime la página {first} en papel normal. Vuelve a poner esa hoja en la bandeja e imprime la página {last} por la otra cara. Mírala a contraluz: cada reverso debe quedar tras su frente y en el mismo sentido. Si no, coloca la hoja de otra manera. Recuerda cuál funcionó.
 
 kitpress.test_drift:
-  source: "If they are shifted, the command **kitpress calibrate** helps you correct it."
+  source: "If they are shifted, print a test sheet: click **Calibration sheet** in the studio, or type **kitpress calibrate**."
   text: |-
-    Si quedan desplazados, el comando **kitpress calibrate** te ayuda a corregirlo.
+    Si quedan desplazados, imprime una hoja de prueba: pulsa **Calibration sheet** en el estudio o escribe **kitpress calibrate**.
 
 kitpress.test_moved:
   source: "In this file the backs are moved by {x} mm to the right and {y} mm down, to suit one printer."

@@ -403,9 +403,9 @@ kitpress.test_manual:
     Imprimez la page {first} sur du papier ordinaire. Remettez la feuille dans le bac et imprimez la page {last} sur l’autre face. Regardez à contre-jour : chaque verso doit être derrière son recto, dans le même sens. Sinon, tournez la feuille autrement. Notez le sens qui convient.
 
 kitpress.test_drift:
-  source: "If they are shifted, the command **kitpress calibrate** helps you correct it."
+  source: "If they are shifted, print a test sheet: click **Calibration sheet** in the studio, or type **kitpress calibrate**."
   text: |-
-    S’ils sont décalés, la commande **kitpress calibrate** vous aide à corriger cela.
+    S’ils sont décalés, imprimez une feuille d’essai : cliquez sur **Calibration sheet** dans le studio, ou tapez **kitpress calibrate**.
 
 kitpress.test_moved:
   source: "In this file the backs are moved by {x} mm to the right and {y} mm down, to suit one printer."

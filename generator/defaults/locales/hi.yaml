@@ -399,9 +399,9 @@ kitpress.test_manual:
     पेज {first} सादे काग़ज़ पर छापें। वही शीट ट्रे में वापस रखें और दूसरी तरफ़ पेज {last} छापें। रोशनी के सामने देखें: सामने और पीछे की छपाई ठीक एक-दूसरे पर और एक ही दिशा में होनी चाहिए। न हो, तो शीट दूसरे ढंग से रखें। सही ढंग याद रखें।
 
 kitpress.test_drift:
-  source: "If they are shifted, the command **kitpress calibrate** helps you correct it."
+  source: "If they are shifted, print a test sheet: click **Calibration sheet** in the studio, or type **kitpress calibrate**."
   text: |-
-    छपाई खिसकी हो, तो **kitpress calibrate** कमांड से उसे ठीक कर सकते हैं।
+    छपाई खिसकी हो, तो परीक्षण शीट छापें: स्टूडियो में **Calibration sheet** पर क्लिक करें, या **kitpress calibrate** लिखें।
 
 kitpress.test_moved:
   source: "In this file the backs are moved by {x} mm to the right and {y} mm down, to suit one printer."

@@ -400,9 +400,9 @@ kitpress.test_manual:
     Stampa la pagina {first} su carta comune. Rimetti il foglio nel vassoio e stampa la pagina {last} sull’altra facciata. Guardalo in controluce: ogni retro deve stare dietro il suo fronte, nello stesso verso. Altrimenti gira il foglio in un altro modo. Ricorda quale ha funzionato.
 
 kitpress.test_drift:
-  source: "If they are shifted, the command **kitpress calibrate** helps you correct it."
+  source: "If they are shifted, print a test sheet: click **Calibration sheet** in the studio, or type **kitpress calibrate**."
   text: |-
-    Se fronte e retro sono sfalsati, il comando **kitpress calibrate** ti aiuta a correggerli.
+    Se fronte e retro sono sfalsati, stampa un foglio di prova: fai clic su **Calibration sheet** nello studio, o digita **kitpress calibrate**.
 
 kitpress.test_moved:
   source: "In this file the backs are moved by {x} mm to the right and {y} mm down, to suit one printer."

@@ -399,9 +399,9 @@ kitpress.test_manual:
     Wydrukuj stronę {first} na zwykłym papierze. Włóż arkusz z powrotem do podajnika i na odwrocie wydrukuj stronę {last}. Obejrzyj go pod światło: każdy rewers powinien pokrywać się ze swoim awersem i nie być do góry nogami. Jeśli jest inaczej, włóż arkusz w inny sposób. Zapamiętaj, który zadziałał.
 
 kitpress.test_drift:
-  source: If they are shifted, the command **kitpress calibrate** helps you correct it.
+  source: "If they are shifted, print a test sheet: click **Calibration sheet** in the studio, or type **kitpress calibrate**."
   text: |-
-    Jeśli są przesunięte, pomoże polecenie **kitpress calibrate**.
+    Jeśli są przesunięte, wydrukuj arkusz próbny: kliknij **Calibration sheet** w studiu albo wpisz **kitpress calibrate**.
 
 kitpress.test_moved:
   source: In this file the backs are moved by {x} mm to the right and {y} mm down, to suit one printer.

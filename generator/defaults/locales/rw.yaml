@@ -399,9 +399,9 @@ kitpress.test_manual:
     Capa paji ya {first} ku rupapuro rusanzwe. Rusubize muri mucapyi, ucape paji ya {last} ku rundi ruhande. Rurebere ku rumuri: imbere n’inyuma hagomba guhura, nta hacuritse. Bitabaye ibyo, hindukiza urupapuro ukundi. Ibuka uburyo bwakunze.
 
 kitpress.test_drift:
-  source: "If they are shifted, the command **kitpress calibrate** helps you correct it."
+  source: "If they are shifted, print a test sheet: click **Calibration sheet** in the studio, or type **kitpress calibrate**."
   text: |-
-    Niba bidahura, komande **kitpress calibrate** igufasha kubikosora.
+    Niba bidahura, sohora urupapuro rw’igerageza: kanda **Calibration sheet** muri sitidiyo, cyangwa wandike **kitpress calibrate**.
 
 kitpress.test_moved:
   source: "In this file the backs are moved by {x} mm to the right and {y} mm down, to suit one printer."

@@ -399,9 +399,9 @@ kitpress.test_manual:
     Chapisha ukurasa wa {first} kwenye karatasi ya kawaida. Irudishe kwenye trei, uchapishe ukurasa wa {last} upande wake wa pili. Iangalie kwenye mwanga: nyuma na mbele ya kila kipande zilingane, bila kuwa juu chini. La sivyo, geuza karatasi kwa njia nyingine. Kumbuka njia iliyofaa.
 
 kitpress.test_drift:
-  source: "If they are shifted, the command **kitpress calibrate** helps you correct it."
+  source: "If they are shifted, print a test sheet: click **Calibration sheet** in the studio, or type **kitpress calibrate**."
   text: |-
-    Zikipishana, amri **kitpress calibrate** itakusaidia kurekebisha.
+    Zikipishana, chapisha karatasi ya jaribio: bofya **Calibration sheet** katika studio, au andika **kitpress calibrate**.
 
 kitpress.test_moved:
   source: "In this file the backs are moved by {x} mm to the right and {y} mm down, to suit one printer."

@@ -399,9 +399,9 @@ kitpress.test_manual:
     พิมพ์หน้า {first} ลงกระดาษธรรมดา ใส่แผ่นนั้นกลับเข้าถาด แล้วพิมพ์หน้า {last} ลงอีกด้าน ยกส่องกับแสง ด้านหลังของแต่ละชิ้นควรตรงกับด้านหน้าและไม่กลับหัว ถ้าไม่ตรง ให้ลองหันกระดาษแบบอื่น แล้วจำแบบที่ถูกไว้
 
 kitpress.test_drift:
-  source: "If they are shifted, the command **kitpress calibrate** helps you correct it."
+  source: "If they are shifted, print a test sheet: click **Calibration sheet** in the studio, or type **kitpress calibrate**."
   text: |-
-    ถ้าพิมพ์เหลื่อม ใช้คำสั่ง **kitpress calibrate** ช่วยปรับได้
+    ถ้าพิมพ์เหลื่อม ให้พิมพ์แผ่นทดสอบ โดยคลิก **Calibration sheet** ในสตูดิโอ หรือใช้คำสั่ง **kitpress calibrate**
 
 kitpress.test_moved:
   source: "In this file the backs are moved by {x} mm to the right and {y} mm down, to suit one printer."

@@ -399,9 +399,9 @@ kitpress.test_manual:
     Надрукуйте сторінку {first} на звичайному папері. Поверніть аркуш у лоток і надрукуйте з іншого боку сторінку {last}. Подивіться проти світла: кожен зворот має збігатися зі своїм лицевим боком і не бути перевернутим. Якщо не так, покладіть аркуш інакше. Запам’ятайте, як вийшло правильно.
 
 kitpress.test_drift:
-  source: If they are shifted, the command **kitpress calibrate** helps you correct it.
+  source: "If they are shifted, print a test sheet: click **Calibration sheet** in the studio, or type **kitpress calibrate**."
   text: |-
-    Якщо вони зсунуті, це допоможе виправити команда **kitpress calibrate**.
+    Якщо вони зсунуті, надрукуйте пробний аркуш: натисніть **Calibration sheet** у студії або введіть **kitpress calibrate**.
 
 kitpress.test_moved:
   source: In this file the backs are moved by {x} mm to the right and {y} mm down, to suit one printer.

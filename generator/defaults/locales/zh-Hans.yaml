@@ -398,9 +398,9 @@ kitpress.test_manual:
     用普通纸打印第 {first} 页。把这张纸放回纸盒，在另一面打印第 {last} 页。对着光看：每个背面都应与正面重合，且朝向一致。如果不对，换个方向放纸再试。记住正确的放法。
 
 kitpress.test_drift:
-  source: "If they are shifted, the command **kitpress calibrate** helps you correct it."
+  source: "If they are shifted, print a test sheet: click **Calibration sheet** in the studio, or type **kitpress calibrate**."
   text: |-
-    如有偏移，可用 **kitpress calibrate** 命令校正。
+    如有偏移，请打印测试页：在工作室中点击 **Calibration sheet**，或输入 **kitpress calibrate**。
 
 kitpress.test_moved:
   source: "In this file the backs are moved by {x} mm to the right and {y} mm down, to suit one printer."

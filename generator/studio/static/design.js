@@ -1,4 +1,5 @@
-import { $, ask, fill, pause, showFailure, showProgress } from "./studio.js";
+import { hits } from "./finding.js";
+import { $, ask, enlarge, fill, pause, showFailure, showProgress } from "./studio.js";
 
 const lang = new URLSearchParams(location.search).get("lang") ?? "";
 let seen = "";
@@ -15,7 +16,18 @@ function showPieces(html) {
     old.delete(picture.src);
   }
   if (focused) $(`[data-zoom="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
+  const enlarged = $("#zoom").open && $(`[data-name="${CSS.escape($("#zoom").dataset.name)}"]`, pieces);
+  if (enlarged && !$("#zoom img").src.endsWith(enlarged.dataset.zoom)) enlarge(enlarged);
+  find();
 }
+
+function find() {
+  const words = $("#search").value.trim();
+  for (const piece of document.querySelectorAll(".shelf ul li")) piece.hidden = Boolean(words) && !hits($("img", piece).alt, words).length;
+  for (const shelf of document.querySelectorAll(".shelf")) shelf.hidden = Boolean(words) && !$("ul li:not([hidden])", shelf);
+}
+
+$("#search").addEventListener("input", find);
 
 async function refresh() {
   try {

@@ -1,8 +1,12 @@
 import { $, ask, fill, showFailure, showProgress } from "./studio.js";
 
+const PLAN_AFTER = 400; // milliseconds without a change
+
 const [form, result] = [$("#choices"), $("#result")];
-let building = new AbortController();
+let [building, planning] = [new AbortController(), new AbortController()];
 let ticket = "";
+
+const chosen = () => new URLSearchParams([...new FormData(form)].filter(([, value]) => value));
 
 // A kit never stays on show beside choices that it was not made with.
 function clear() {
@@ -13,17 +17,36 @@ function clear() {
   $("#waiting").hidden = false;
 }
 
-function showLanguage() {
+function followChoices() {
+  const { language, paper, people, players, tables } = form.elements;
   for (const picture of document.querySelectorAll(".fan img")) {
-    picture.src = picture.src.replace(/[^/]+(?=\/\d+\.png$)/, form.elements.language.value);
+    const address = picture.src.replace(/[^/]+(?=\/\d+\.png$)/, language.value);
+    if (picture.src !== address) picture.src = address;
   }
+  for (const field of [players, tables]) if (field) field.disabled = Boolean(people.value);
+  $("#calibration").search = new URLSearchParams({ language: language.value, paper: paper.value });
+  planning.abort();
+  const { signal } = (planning = new AbortController());
+  setTimeout(() => signal.aborted || showPlan(signal), PLAN_AFTER);
 }
 
-form.addEventListener("input", clear);
-form.addEventListener("change", ({ target }) => target.name === "language" && showLanguage());
-form.addEventListener("submit", async (event) => {
-  event.preventDefault();
-  const choices = new FormData(form, event.submitter);
+async function showPlan(signal) {
+  let modes = {};
+  try {
+    const plan = form.checkValidity() ? await ask(`plan?${chosen()}`, { signal }) : { modes, group: "" };
+    fill($("#group"), plan.group);
+    ({ modes } = plan);
+  } catch (error) {
+    if (signal.aborted) return;
+    showFailure($("#group"), error);
+  }
+  for (const choice of form.elements.printer) fill($(".work", choice.parentElement), modes[choice.value] ?? "");
+}
+
+// `more` is what the form has no field for. The address holds it all, for Back, a reload and another tab.
+async function make(more) {
+  const choices = new URLSearchParams([...chosen(), ...Object.entries(more).filter(([, value]) => value)]);
+  if (location.search !== `?${choices}&made`) history.pushState(null, "", `?${choices}&made`);
   choices.set("replaces", ticket);
   clear();
   const { signal } = building;
@@ -39,5 +62,32 @@ form.addEventListener("submit", async (event) => {
   showProgress(null);
   $("#waiting").hidden = true;
   Object.assign($(".notice", result), { tabIndex: -1 }).focus();
+}
+
+function followAddress() {
+  const asked = new URLSearchParams(location.search);
+  form.reset();
+  for (const [name, value] of asked) if (form.elements.namedItem(name)) form.elements.namedItem(name).value = value;
+  $("#more").open = ["x", "y", "since"].some((name) => asked.has(name));
+  clear();
+  followChoices();
+  if (asked.has("made")) make({ draft: asked.get("draft"), only: asked.get("only") });
+}
+
+form.addEventListener("input", () => {
+  const wasMade = new URLSearchParams(location.search).has("made");
+  clear();
+  followChoices();
+  history[wasMade ? "pushState" : "replaceState"](null, "", `?${chosen()}`);
 });
-showLanguage();
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  make({ draft: event.submitter?.name === "draft" ? "yes" : "" });
+});
+result.addEventListener("click", ({ target }) => {
+  if (!target.matches("#lost button")) return;
+  const only = [...result.querySelectorAll("#lost :checked")].map((box) => box.value).join("\n");
+  make({ draft: new URLSearchParams(location.search).get("draft"), only });
+});
+addEventListener("popstate", () => location.hash || followAddress());
+followAddress();

@@ -58,15 +58,23 @@ export function showProgress(step) {
   else bar.removeAttribute("value");
 }
 
+// A piece's picture has its bleed, so the cut is drawn on it.
+export function enlarge(button) {
+  const [{ src, alt }, style] = [$("img", button), getComputedStyle(button)];
+  const picture = Object.assign(new Image(), { src: button.dataset.zoom || src, alt });
+  const [width, height, bleed] = ["--width", "--height", "--bleed"].map((name) => parseFloat(style.getPropertyValue(name)));
+  picture.classList.toggle("small", height < 150);
+  if (bleed && !button.matches(".net")) {
+    picture.classList.add("bled");
+    new ResizeObserver(() => (picture.style.outlineOffset = `${(-picture.width * bleed) / (width + 2 * bleed)}px`)).observe(picture);
+  }
+  $("#zoom div").replaceChildren(picture);
+  $("#zoom").dataset.name = button.dataset.name ?? "";
+  if (!$("#zoom").open) $("#zoom").showModal();
+}
+
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("[data-zoom]");
-  if (button) {
-    const { src, alt } = $("img", button);
-    const picture = Object.assign(new Image(), { src: button.dataset.zoom || src, alt });
-    picture.classList.toggle("small", parseFloat(getComputedStyle(button).getPropertyValue("--height")) < 150);
-    $("#zoom div").replaceChildren(picture);
-    $("#zoom").showModal();
-  } else if (target.closest("#zoom div")) {
-    $("#zoom").close();
-  }
+  if (button) enlarge(button);
+  else if (target.closest("#zoom div")) $("#zoom").close();
 });

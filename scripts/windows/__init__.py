@@ -1,0 +1,1 @@
+"""Kitpress for a Windows computer that has no Python."""
