@@ -20,7 +20,7 @@ from .timing import Trial, medians, run
 from .tools import KITPRESS, PDF, TOOLS, kitpress_default
 
 Rows = Iterator[Sequence[str]]
-TABLES = ("decks", "photographs", "growth", "games", "start", "redraw", "refusals")
+TABLES = ("decks", "photographs", "growth", "games", "simulations", "start", "redraw", "refusals")
 TYPED = [
     ("fcap", "sw", "events.path-home.text"),
     ("koine", "hi", "deck.podcast.title"),
@@ -81,6 +81,13 @@ class Bench:
         for kit in kits:
             times = (f"{costs[kit, command].seconds:.2f} s" for command in ("check", "build"))
             yield ", ".join(kit), *times, f"{costs[kit, 'build'].megabytes:.0f} MB", _size(trials[kit, "build"].folder)
+
+    def simulations(self) -> Rows:
+        games = ("participedia", "koine", "fcap")
+        trials = {game: Trial([*KITPRESS, "simulate", game, "--games", "2000"], self._root) for game in games}
+        yield "Game", "Time", "CPU time"
+        for game, (seconds, cpu, _) in medians(trials, 1).items():
+            yield game, f"{seconds:.0f} s", f"{cpu:.0f} s"
 
     def start(self) -> Rows:
         trials = {

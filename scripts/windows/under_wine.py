@@ -23,7 +23,8 @@ _OPENER = build_opener(ProxyHandler({}))
 _HOLD_AND_BUILD = """
 import subprocess, sys
 with open("output/koine/en/kit.pdf", "rb"):
-    done = subprocess.run([sys.executable, "-m", "generator", "build", "koine", "--paper", "letter"], capture_output=True)
+    command = [sys.executable, "-m", "generator", "build", "koine", "--paper", "letter"]
+    done = subprocess.run(command, capture_output=True)
 print(done.returncode, done.stderr.decode())
 """
 
