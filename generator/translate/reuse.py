@@ -31,7 +31,10 @@ def offers_of(locale: Locale, game: str = "") -> list[Offer]:
 
 
 def offers_elsewhere(own: Locales, language: Language, others: Iterable[Locales] = ()) -> Iterator[Offer]:
-    """From the `others` and the shipped games."""
+    """From the `others` and the shipped games. For a copy of a shipped translation, the shipped one comes first."""
+    shipped = own.all(own=False).get(language.tag)
+    if shipped and not shipped.writable and (locale := shipped.read(language, Problems())):
+        yield from offers_of(locale, own.path.stem)
     games = [*others, *(Locales(name, path) for name, path in shipped_games().items())]
     for path, locales in {locales.path.resolve(): locales for locales in games}.items():
         file = locales.all().get(language.tag) if path != own.path.resolve() else None

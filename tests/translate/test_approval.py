@@ -1,6 +1,10 @@
 """Approving text by text, the glossary, and texts that were translated before."""
 
+import json
+import shutil
+
 import pytest
+from support import ROOT, run
 
 from generator.base.problems import Problems
 from generator.pipeline.games import open_game
@@ -99,3 +103,11 @@ def test_the_hint_for_a_plural_gives_the_numbers_of_every_form(game):
     assert "few for 3-10, 103-110…" in problem.hint and "other for 100-102, 200-202…" in problem.hint
     copied = text.replace("other", "zero {…} two {…} few {…} many {…} other")
     assert found(game.locale("ar", needs_safety_text=copied), "ar")[0] == ["plural"]
+
+
+def test_an_older_copy_of_a_shipped_translation_gets_the_new_texts_for_review(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    shutil.copy(ROOT / "tests/fixtures/format-1/games/fcap/locales/sw.yaml", "fcap.sw.yaml")
+    assert run("translate", "update", "fcap", "sw").exit_code == 0
+    status = json.loads(run("translate", "status", "fcap", "sw", "--json").stdout)
+    assert status["missing"] == [] and "game.components.die.replace_with" in status["stale"]
