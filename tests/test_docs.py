@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import tomllib
 
 import pytest
 from support import ROOT, GameFolder, run, words
@@ -84,7 +85,7 @@ def test_the_tutorial_works(tmp_path):
 
 
 def test_links_lead_somewhere():
-    for file in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
+    for file in [*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md")]:
         prose = re.sub(r"`[^`]*`", "", file.read_text(encoding="utf-8"))
         for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)", prose):
             target = file.parent / name if name else file
@@ -109,3 +110,14 @@ def test_the_tutorial_from_a_spreadsheet_works_word_for_word(tmp_path, monkeypat
     assert [(result.exit_code, result.stderr) for result in results] == [(0, "")] * 4
     assert "10 poker cards  creature" in results[0].stdout
     assert "96.7%" in results[-1].stdout
+
+
+def test_the_windows_zip_pins_every_dependency_at_a_version_that_is_declared():
+    def name(typed):
+        return typed.lower().replace("_", "-")
+
+    lines = (ROOT / "scripts/windows/wheels.txt").read_text(encoding="utf-8").splitlines()[1:]
+    pins = {name(package): version for package, version in (line.split("==") for line in lines)}
+    for wanted in tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["dependencies"]:
+        package, lowest = wanted.split(">=")
+        assert [*map(int, pins[name(package)].split("."))] >= [*map(int, lowest.split("."))], package

@@ -13,7 +13,7 @@ from werkzeug.exceptions import HTTPException
 
 from generator.assets import web_fonts
 from generator.base.problems import Problem, UsageError
-from generator.studio import designing, exchanging, gallery, printing, translating
+from generator.studio import designing, exchanging, gallery, printing, starting, translating
 from generator.studio.guards import add_headers, refuse_strangers
 from generator.studio.memory import Memory, by_slug
 from generator.studio.pages import fragment, render, sentence
@@ -22,7 +22,6 @@ from generator.studio.tasks import ENGINE, Pending
 from generator.translate.editor import Stopped
 
 _LARGEST_REQUEST = 2**21
-_TOO_LARGE = "The studio takes up to 2 MB at once. For a larger file, use the command: kitpress translate import"
 
 
 class _Studio(Flask):
@@ -46,7 +45,7 @@ def create_app(games: Sequence[str], port: int) -> Flask:
     # For a page of an earlier run. Only the studio's own pages can read an answer, and each of them holds the token.
     app.add_url_rule("/token", "token", lambda: {"token": app.config["TOKEN"]})
     app.add_url_rule("/running", "running", lambda: {"folder": str(Path.cwd()), "games": list(games)})
-    for pages in (gallery, printing, translating, exchanging, designing):
+    for pages in (gallery, printing, translating, exchanging, designing, starting):
         app.register_blueprint(pages.routes)
     return app
 
@@ -69,7 +68,9 @@ def _explain(error: Exception) -> ResponseReturnValue:
     elif isinstance(error, HTTPException):
         status = error.code or 500
         message = "There is no such page. It may be from an earlier run." if status == 404 else str(error.description)
-        message = _TOO_LARGE if status == 413 else message
+        if status == 413:
+            most = f"{(request.max_content_length or 0) >> 20} MB, in {starting.MOST_FILES} files"
+            message = f"Here the studio takes at most {most}. Choose less, or use the kitpress command."
     elif os.environ.get("KITPRESS_DEBUG"):
         raise error
     else:

@@ -27,7 +27,8 @@ _LEAST, _PAGE, _MOST, _LARGE = 300, 700, 1500, 2000  # pixels on the longer side
 def pieces(slug: str) -> str:
     name = memory().game(slug)
     is_shipped = name in shipped_games() and not Path(name).exists()
-    return page("design", section="design", slug=slug, game=shown(slug), name=name, is_shipped=is_shipped, tag=_tag())
+    path = Path(name).absolute()
+    return page("design", section="design", slug=slug, game=shown(slug), path=path, is_shipped=is_shipped, tag=_tag())
 
 
 @routes.get("/state")

@@ -1,10 +1,12 @@
 """Print: from plain choices to PDF files. A kit's address holds its choices, so it can always be made again."""
 
 import io
+import tempfile
 import time
 import zipfile
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from contextlib import suppress
+from pathlib import Path
 from urllib.parse import parse_qsl, urlencode
 
 from flask import Blueprint, Response, abort, redirect, request, send_file, url_for
@@ -15,16 +17,18 @@ from generator.base.units import PAPERS
 from generator.model.printing import LARGEST_OFFSET, MOST_KITS, MOST_PEOPLE
 from generator.pipeline.job import Job
 from generator.pipeline.planning import plan
+from generator.pipeline.reading import export_reader
 from generator.pipeline.run import calibration_sheet
 from generator.pipeline.watching import stamp
 from generator.studio.choices import NAMES, job_of
-from generator.studio.gallery import shown
+from generator.studio.gallery import language_of, shown
 from generator.studio.memory import memory
 from generator.studio.pages import fragment
 from generator.studio.previews import picture
 from generator.studio.printout import Pdf, Printout, gaps_of, printout
 from generator.studio.replies import lasting, page
 from generator.studio.tasks import ENGINE, Pending, Task
+from generator.translate.editor import Stopped
 
 routes = Blueprint("print", __name__, url_prefix="/print/<slug>")
 
@@ -71,17 +75,29 @@ def start(slug: str) -> ResponseReturnValue:
 @routes.get("/kits/<ticket>/")
 def result(slug: str, ticket: str) -> ResponseReturnValue:
     printed = _task(slug, ticket).result()
+    versions = game.versions if (game := shown(slug)) else []
+    others = [one.language for one in versions if one.language.tag != printed.job.language and not one.left]
     editor = url_for("translate.editor_page", slug=slug, tag=printed.job.language)
-    return {"html": fragment("printout", "printout", printed, request.path, gaps_of(printed), editor)}
+    return {"html": fragment("printout", "printout", printed, request.path, gaps_of(printed), editor, others)}
 
 
 @routes.get("/kits/<ticket>/all.zip")
 def download_all(slug: str, ticket: str) -> Response:
-    printed, data = _taken(slug, ticket), io.BytesIO()
-    with zipfile.ZipFile(data, "w") as archive:
-        for name, pdf in (printed.files or abort(404)).items():
-            archive.writestr(name, pdf.data)  # under the names that the guide and the order use
-    return send_file(io.BytesIO(data.getvalue()), "application/zip", True, f"{_stem(slug, printed.job)}.zip")
+    printed = _taken(slug, ticket)
+    files = {name: pdf.data for name, pdf in printed.files.items()}  # under the names that the guide and the order use
+    return _zipped(_stem(slug, printed.job), files or abort(404))
+
+
+@routes.get("/kits/<ticket>/reader.zip")
+def download_reader(slug: str, ticket: str) -> Response:
+    made, second = _finished(slug, ticket).job, request.args.get("second")
+    job = Job(made.game, made.language, made.settings, made.book_paper, draft=made.draft, choices=made.choices)
+    with tempfile.TemporaryDirectory() as scratch:
+        exported = export_reader(job, Path(scratch), 18, second and language_of(slug, second).tag, None)
+        if not exported.outcome.ok:
+            raise Stopped(exported.outcome.problems)
+        files = {name: Path(scratch, name).read_bytes() for name in ("reader.pdf", "index.html")}
+    return _zipped(f"{_stem(slug, job)}-large-print", files)
 
 
 @routes.get("/kits/<ticket>/<name>")
@@ -94,6 +110,13 @@ def download(slug: str, ticket: str, name: str) -> Response:
 def page_picture(slug: str, ticket: str, name: str, number: int, size: str) -> Response:
     pages = _pdf(slug, ticket, name).pages
     return lasting(picture(pages[number - 1], _PIXELS[size])) if 1 <= number <= len(pages) else abort(404)
+
+
+def _zipped(stem: str, files: dict[str, bytes]) -> Response:
+    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return send_file(io.BytesIO(data.getvalue()), "application/zip", True, f"{stem}.zip")
 
 
 def _stem(slug: str, job: Job) -> str:

@@ -14,7 +14,6 @@ from generator.base.problems import Mistake, Problems
 from generator.base.units import Size
 from generator.layout.compositor import Compositor
 from generator.load.game import ABOUT
-from generator.model.data import words_of
 from generator.model.game import Component, Game
 from generator.pipeline.games import locales_of, open_game
 from generator.pipeline.job import Job
@@ -74,7 +73,7 @@ def summary(game: str, language: str | None = None) -> GameSummary | None:
     found, plain = opened.wording.game, opened.wording.plain
     about = {key: plain(text) if (text := found.about[key]) else "" for key in ABOUT}
     versions = list(_versions(game, found))
-    packs = {name: words_of(name) for name in found.packs}
+    packs = {name: plain(pack.title) for name, pack in found.packs.items()}
     return GameSummary(found.language, about, found.colours["accent"], _seats(found), _samples(found), versions, packs)
 
 

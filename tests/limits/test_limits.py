@@ -27,6 +27,7 @@ from generator.model.choices import MOST_PATTERNS
 from generator.pipeline import papers
 from generator.simulate import choices
 from generator.storage import swap
+from generator.studio import starting as uploads
 from generator.translate import glossary
 
 as_ods, as_xlsx = map(runpy.run_path(str(ROOT / "scripts/fuzz_targets.py")).get, ["as_ods", "as_xlsx"])
@@ -64,6 +65,7 @@ STATED = [
     [manifest_file.LARGEST_MANIFEST >> 20, manifest_file.MOST_VALUES],
     [starting.MOST_FILES, starting.LARGEST_GAME >> 30],
     [sources.MOST_TABLES, starting.LARGEST_GAME >> 30, adopting.MOST_FOLDERS],
+    [uploads.LARGEST_UPLOAD >> 20, uploads.MOST_FILES],
     [printing.MOST_PEOPLE, documents.MOST_DOCUMENTS, papers.MOST_PAGES],
     [MOST_PATTERNS],
     [brand.MOST_LOGOS, brand.LONGEST_NAME, brand.LONGEST_NOTICE, brand.LONGEST_URL],

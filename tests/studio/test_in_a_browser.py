@@ -163,6 +163,7 @@ def test_every_page_fits_a_phone_and_names_its_controls(game, address, page):
         ("/print/village-needs/", "#choices"),
         ("/translate/village-needs/", "#start"),
         ("/translate/village-needs/es/", ".current #pictures img"),
+        ("/design/", "#start"),
         ("/design/village-needs/", ".face"),
         ("/nowhere", ".notice"),
     ]:
@@ -172,3 +173,12 @@ def test_every_page_fits_a_phone_and_names_its_controls(game, address, page):
         expect(page.get_by_role("heading", level=1)).to_have_count(1)
         spoken = page.locator("body").aria_snapshot()
         assert not re.findall(r"(?m)- (?:button|link|textbox|searchbox|combobox|radio|checkbox|img)\b(?! \")", spoken)
+
+
+def test_a_game_is_started_from_a_spreadsheet(address, page, tmp_path):
+    (tmp_path / "Wild.csv").write_text("Name,Text\nFox,It runs.\n", encoding="utf-8")
+    page.goto(f"{address}/design/")
+    page.get_by_role("textbox", name="A name for its folder").fill("wild")
+    page.get_by_label("The spreadsheet, and its pictures").set_input_files(tmp_path / "Wild.csv")
+    page.get_by_role("button", name="Start it").click()
+    assert is_drawn(page.get_by_role("img", name="It runs"))

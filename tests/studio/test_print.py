@@ -202,3 +202,10 @@ def test_a_shop_gets_a_booklet_for_each_table(studio, game):
 def test_a_copy_beside_its_original_has_its_own_name(visit, game, tmp_path):
     studio = visit(game.path, game.copied_into(tmp_path / "other").path)
     assert "Village Needs village-needs-2" in studio.words(studio.ask("/").text)
+
+
+def test_large_print_comes_with_a_second_language(studio, game):
+    game.locale()
+    with zipfile.ZipFile(io.BytesIO(studio.ask(studio.kit()[0] + "reader.zip?second=es").data)) as archive:
+        page = archive.read("index.html").decode()
+        assert archive.read("reader.pdf").startswith(b"%PDF") and "Safety" in page and "Seguridad" in page
