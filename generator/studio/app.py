@@ -69,7 +69,8 @@ def _explain(error: Exception) -> ResponseReturnValue:
         status = error.code or 500
         message = "There is no such page. It may be from an earlier run." if status == 404 else str(error.description)
         if status == 413:
-            most = f"{(request.max_content_length or 0) >> 20} MB, in {starting.MOST_FILES} files"
+            most = f"{(request.max_content_length or 0) >> 20} MB"
+            most += f", in {starting.MOST_FILES} files" * (request.blueprint == starting.routes.name)
             message = f"Here the studio takes at most {most}. Choose less, or use the kitpress command."
     elif os.environ.get("KITPRESS_DEBUG"):
         raise error

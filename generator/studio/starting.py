@@ -3,7 +3,7 @@
 import tempfile
 from pathlib import Path
 
-from flask import Blueprint, request, url_for
+from flask import Blueprint, abort, request, url_for
 from flask.typing import ResponseReturnValue
 
 from generator.authoring.adopting import adopt
@@ -24,7 +24,9 @@ _PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg")
 
 @routes.post("/design/")
 def start() -> ResponseReturnValue:
-    request.max_content_length, request.max_form_parts = LARGEST_UPLOAD, MOST_FILES + 2
+    request.max_content_length = LARGEST_UPLOAD
+    if len(request.files.getlist("file")) > MOST_FILES:
+        abort(413)
     if not any(character.isalnum() for character in request.form["name"]):
         raise UsageError("give the game's folder a name.")
     check_is_new(folder := Path(FileNames().stem(request.form["name"])))
