@@ -37,7 +37,7 @@ def test_a_copy_gets_a_folder_of_its_own_and_replaces_none(studio):
         ({}, 400, "Choose one spreadsheet"),
         ({"a.csv": CARDS, "run.exe": b""}, 400, "neither a spreadsheet nor a picture"),
         ({"a.csv": b"Title,Copies\nA,many\n"}, 422, "line 2"),
-        ({f"{n}.png": b"" for n in range(501)}, 413, "200 MB, in 500 files"),
+        ({f"{n}.png": b"PNG" for n in range(501)}, 413, "200 MB, in 500 files"),
     ],
 )
 def test_a_refusal_says_why_and_writes_nothing(studio, files, status, words):
