@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 from generator.assets.folder import Folder
@@ -52,8 +53,8 @@ class LocaleEditor:
         tag: str,
         places: Callable[[], Mapping[str, Mapping[str, Collection[str]]]],
     ) -> None:
-        """`places` finds where each text is printed, which is slow, so it is only called to write notes."""
-        self.game, self.pictures, self.locales, self._places = game, pictures, locales, places
+        """`places` finds where each text is printed, which is slow, so it is called only for notes, and once."""
+        self.game, self.pictures, self.locales, self._places = game, pictures, locales, cache(places)
         self.problems = Problems()
         self._as_read: dict[Path, bytes | None] = {}
         self.language = wanted_language(tag)

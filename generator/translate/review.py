@@ -42,8 +42,9 @@ def review(
                 problems.report(mistake, at, cause=None if entry else "no entry")
     _warn_of_orphans(locale, texts, usable, set(moved.values()), problems)
     _check_language(locale, list(usable.values()), problems)
-    _warn_of_doubts([(locale.entries[moved.get(key, key)], texts[key]) for key in usable], locale.language, problems)
-    _warn_of_terms([(locale.entries[moved.get(key, key)], texts[key]) for key in usable], locale, problems)
+    printed = [(locale.entries[moved.get(key, key)], texts[key]) for key in usable]
+    _warn_of_doubts(printed, locale.language, problems)
+    _warn_of_terms(printed, locale.setting("glossary"), problems)
     return usable
 
 
@@ -65,9 +66,9 @@ def term_doubts(entry: Entry, text: Text, glossary: str) -> list[Mistake]:
     ]
 
 
-def _warn_of_terms(printed: list[tuple[Entry, Text]], locale: Locale, problems: Problems) -> None:
-    for entry, text in printed if locale.setting("glossary") else ():
-        for doubt in term_doubts(entry, text, locale.setting("glossary")):
+def _warn_of_terms(printed: list[tuple[Entry, Text]], glossary: str, problems: Problems) -> None:
+    for entry, text in printed if glossary else ():
+        for doubt in term_doubts(entry, text, glossary):
             problems.warning(doubt.code, entry.position, doubt.message, doubt.hint)
 
 
